@@ -1,0 +1,46 @@
+use super::Error;
+use std::collections::HashMap;
+use std::hash::Hash;
+
+/// Each item's group, as an index below [`Partition::groups`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Partition {
+    ids: Vec<u32>,
+    groups: usize,
+}
+
+impl Partition {
+    /// Numbers the distinct labels in order of first appearance.
+    pub fn from_labels<L: Hash + Eq>(labels: impl IntoIterator<Item = L>) -> Result<Self, Error> {
+        let mut seen = HashMap::new();
+        let mut ids = Vec::new();
+        for label in labels {
+            let next = u32::try_from(seen.len()).map_err(|_| Error::TooManyItems)?;
+            ids.push(*seen.entry(label).or_insert(next));
+        }
+        Ok(Self { ids, groups: seen.len() })
+    }
+
+    /// Takes group indices as they are, so that a table keeps the caller's order. Unused indices make
+    /// empty groups, which cost memory but change no score: use `from_labels` for sparse ids.
+    pub fn from_indices(ids: Vec<u32>) -> Self {
+        let groups = ids.iter().max().map_or(0, |&last| last as usize + 1);
+        Self { ids, groups }
+    }
+
+    pub fn ids(&self) -> &[u32] {
+        &self.ids
+    }
+
+    pub fn groups(&self) -> usize {
+        self.groups
+    }
+
+    pub(super) fn sizes(&self) -> Vec<u32> {
+        let mut sizes = vec![0; self.groups];
+        for &id in &self.ids {
+            sizes[id as usize] += 1;
+        }
+        sizes
+    }
+}
