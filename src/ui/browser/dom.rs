@@ -1,0 +1,110 @@
+//! Short forms of DOM calls. Where a call can only fail on a malformed selector, its error is dropped.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlElement};
+
+pub fn root() -> Element {
+    document().document_element().expect("a page has a root element")
+}
+
+pub fn all(selector: &str) -> Vec<HtmlElement> {
+    within(&root(), selector)
+}
+
+pub fn within(parent: &Element, selector: &str) -> Vec<HtmlElement> {
+    let Ok(nodes) = parent.query_selector_all(selector) else { return Vec::new() };
+    (0..nodes.length()).filter_map(|index| nodes.item(index)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn first(parent: &Element, selector: &str) -> Option<HtmlElement> {
+    Some(parent.query_selector(selector).ok()??.unchecked_into())
+}
+
+/// The nearest match at or above the event's target.
+pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
+    Some(event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()??.unchecked_into())
+}
+
+/// Sets an attribute, or removes it.
+pub fn set(element: &Element, name: &str, value: Option<&str>) {
+    let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
+}
+
+pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
+    let _ = HtmlElement::style(element).set_property(name, value);
+}
+
+/// Scrolls to an element and puts the keyboard there.
+pub fn visit(selector: &str) {
+    if let Some(element) = first(&root(), selector) {
+        if element.tab_index() < 0 {
+            element.set_tab_index(-1);
+        }
+        element.scroll_into_view();
+        let _ = element.focus();
+    }
+}
+
+/// Listens on the window for the life of the page.
+pub fn listen(name: &str, handler: impl Fn(Event) + 'static) {
+    let _ = window().add_event_listener_with_callback(name, &callback(handler));
+}
+
+/// A JavaScript function that lives as long as something refers to it.
+pub fn callback(handler: impl Fn(Event) + 'static) -> js_sys::Function {
+    Closure::<dyn Fn(Event)>::wrap(Box::new(handler)).into_js_value().unchecked_into()
+}
+
+/// Runs once the views have caught up with the signals, and before the browser paints.
+pub fn after_render(action: impl FnOnce() + 'static) {
+    fn spawn(action: Box<dyn FnOnce()>) {
+        leptos::task::spawn_local(async {
+            leptos::task::tick().await;
+            action();
+        });
+    }
+    spawn(Box::new(action));
+}
+
+pub fn later(milliseconds: i32, action: impl FnOnce() + 'static) {
+    let action = Closure::once_into_js(Box::new(action) as Box<dyn FnOnce()>);
+    let _ =
+        window().set_timeout_with_callback_and_timeout_and_arguments_0(action.unchecked_ref(), milliseconds);
+}
+
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}
+
+/// Runs now and whenever a signal that it reads changes; never while pre-rendering.
+pub fn effect(action: impl Fn() + 'static) {
+    fn watch(action: Box<dyn Fn()>) {
+        Effect::new(move |_| action());
+    }
+    watch(Box::new(action));
+}
+
+/// The key of a keyboard event; empty when a modifier makes it the browser's.
+pub fn plain_key(event: &web_sys::KeyboardEvent) -> String {
+    if event.ctrl_key() || event.meta_key() || event.alt_key() { String::new() } else { event.key() }
+}
+
+/// An arrow key as (down, right).
+pub fn arrow(key: &str) -> Option<(isize, isize)> {
+    match key {
+        "ArrowUp" => Some((-1, 0)),
+        "ArrowDown" => Some((1, 0)),
+        "ArrowLeft" => Some((0, -1)),
+        "ArrowRight" => Some((0, 1)),
+        _ => None,
+    }
+}
+
+/// A URL for `text`, as a file of this type. The caller revokes it.
+pub fn blob_url(text: &JsValue, media_type: &str) -> Result<String, JsValue> {
+    let options = web_sys::BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = web_sys::Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(text), &options)?;
+    web_sys::Url::create_object_url_with_blob(&blob)
+}

@@ -1,0 +1,30 @@
+//! The two shapes in which M equals E.
+
+use super::lab::history;
+use crate::ui::bench::Bench;
+use crate::ui::parts::board::{Handling, board};
+use crate::ui::parts::controls::bar;
+use crate::ui::parts::pointing::pointable;
+use crate::ui::parts::{block, live, panel, score, status, text};
+use ari_lab::ari::Term;
+use ari_lab::lab::{Lab, why};
+use leptos::prelude::*;
+
+pub fn degenerate() -> AnyView {
+    let shape = |title: &str, rows: &[Vec<u32>]| {
+        let bench = Bench::new(Lab::from_table(rows).unwrap_or_default());
+        let scores = live(move || {
+            let terms = bench.picture().terms;
+            let scores = score::stats(&[Term::S, Term::E, Term::M, Term::Ari], &terms);
+            block("stack", vec![scores, status("note spoiler", text(why(&terms))), bar(vec![history(bench)])])
+        });
+        panel("", title, pointable(bench, "stack", vec![board(bench, Handling::Move), scores]))
+    };
+    block(
+        "degenerate halves",
+        vec![
+            shape("One group on both sides", &[vec![3]]),
+            shape("Every item alone on both sides", &[vec![1], vec![0, 1], vec![0, 0, 1]]),
+        ],
+    )
+}

@@ -1,0 +1,213 @@
+//! The lab: presets, editing, and every view of the one lab state.
+
+use crate::ui::App;
+use crate::ui::bench::Bench;
+use crate::ui::browser::{address, dom};
+use crate::ui::parts::board::{Handling, board};
+use crate::ui::parts::controls::{Button, bar, button, choice, select, text_field};
+use crate::ui::parts::copy::Copier;
+use crate::ui::parts::pointing::{caption, pointable, spot_button};
+use crate::ui::parts::ruler::Ruler;
+use crate::ui::parts::table::linked_table;
+use crate::ui::parts::triangle::{tally, triangle};
+use crate::ui::parts::{alert, block, class_if, live, nothing, panel, paragraph, score, span, status, text};
+use ari_lab::ari::Term;
+use ari_lab::lab::{Edit, Link, Preset, Spot, View, Workbench, why, working};
+use leptos::prelude::*;
+
+pub fn lab(app: App) -> AnyView {
+    let bench = app.lab;
+    let headline = live(move || score::stats(&[Term::Ari, Term::N], &bench.picture().terms));
+    let views = vec![
+        panel("table-panel", "Contingency table", linked_table(bench)),
+        panel(
+            "pairs-panel",
+            "Every pair",
+            block("", vec![triangle(bench, Box::new(|| false)), tally(bench)]),
+        ),
+        panel("breakdown-panel", "Counting pairs", breakdown(bench)),
+        live(move || result(bench)),
+    ];
+    pointable(
+        bench,
+        "lab stack",
+        vec![
+            live(move || fault(app)),
+            live(move || way_back(app)),
+            live(move || bar(vec![presets(bench), history(bench)])),
+            block("stage", vec![board(bench, Handling::Edit), headline]),
+            status("note said spoiler", live(move || text(said(bench)))),
+            block("views", views),
+            caption(bench, "Point at any item, tile, cell or term to light up its pairs."),
+            live(move || tools(bench)),
+            sharing(app),
+        ],
+    )
+}
+
+fn fault(app: App) -> AnyView {
+    let fault = app.fault.get();
+    let is_current = !fault.is_empty() && !app.lab.state.read().can_undo();
+    alert(if is_current {
+        format!("This link cannot be opened: {fault}. The lab shows the fixture instead.")
+    } else {
+        String::new()
+    })
+}
+
+fn way_back(app: App) -> AnyView {
+    let go_back = move || {
+        let origin = app.way_back.get();
+        app.way_back.set(String::new());
+        dom::after_render(move || dom::visit(&format!("#{origin}")));
+    };
+    match app.way_back.read().is_empty() {
+        true => nothing(),
+        false => block(
+            "controls way-back",
+            vec![Button::new("← Back to where you were", go_back).primary().view()],
+        ),
+    }
+}
+
+fn presets(bench: Bench) -> AnyView {
+    let current = bench.picture().lab.preset();
+    let load = move |preset: Preset| bench.edit(&Edit::Load(preset.lab()));
+    let chosen =
+        Preset::ALL.iter().position(|preset| current.is_some_and(|current| current.id() == preset.id()));
+    let seed = if let Some(Preset::Random { seed }) = current { Some(seed) } else { None };
+    let again = Button::new("Shuffle again", move || {
+        load(Preset::Random { seed: seed.unwrap_or(0).wrapping_add(1) })
+    });
+    let presets =
+        choice("Presets", &Preset::ALL.map(Preset::title), chosen, move |index| load(Preset::ALL[index]));
+    block("group", vec![presets, again.available(seed.is_some()).view()])
+}
+
+pub fn history(bench: Bench) -> AnyView {
+    let state = bench.state.read();
+    let step = |label, is_available, change: fn(&mut Workbench)| {
+        Button::new(label, move || bench.change(&change)).available(is_available).view()
+    };
+    block(
+        "group",
+        vec![
+            step("Undo", state.can_undo(), Workbench::undo),
+            step("Redo", state.can_redo(), Workbench::redo),
+            step("Reset", true, Workbench::reset),
+        ],
+    )
+}
+
+/// What the last edit did, or else how to make one.
+pub fn said(bench: Bench) -> String {
+    match (bench.held(), bench.said()) {
+        (Some(item), _) => format!(
+            "Holding {}. Tap a cluster to move it there, or tap it again to let go.",
+            bench.picture().name(item)
+        ),
+        (None, said) if said.is_empty() => {
+            "Drag an item, or tap it and then a cluster, or focus it and press ← or →.".into()
+        }
+        (None, said) => said,
+    }
+}
+
+fn breakdown(bench: Bench) -> AnyView {
+    live(move || {
+        let (picture, linked) = (bench.picture(), bench.linked());
+        let line = |term| {
+            let class = class_if("row", linked.contains(&Spot::Term(term)), "lit");
+            spot_button(
+                class,
+                Spot::Term(term),
+                bench,
+                score::breakdown_line(term, &picture.terms, &working(term, &picture.table)),
+            )
+        };
+        block("breakdown", Term::BREAKDOWN.map(line).into())
+    })
+}
+
+fn result(bench: Bench) -> AnyView {
+    let terms = bench.picture().terms;
+    let ruler = match terms.is_degenerate() {
+        true => paragraph("note no-ruler spoiler", text("E and M coincide, so the ruler has no length.")),
+        false => Ruler::adjusted(&terms).view(),
+    };
+    block(
+        "result",
+        vec![
+            score::formula(&terms),
+            ruler,
+            score::contrast(&terms),
+            paragraph("verdict why spoiler", text(why(&terms))),
+        ],
+    )
+}
+
+fn tools(bench: Bench) -> AnyView {
+    let (picture, item) = (bench.picture(), bench.selected());
+    let edit = |label, edit: Edit| button(label, move || bench.edit(&edit));
+    let names = (0..picture.size()).map(|item| picture.name(item).into()).collect();
+    let or_new = |names: &[String]| [names, &["a new one".into()]].concat();
+    let cluster = picture.cluster(item);
+    let for_item = vec![
+        select(
+            "lab-item",
+            "Item",
+            names,
+            Some(item),
+            Box::new(move |item| bench.point(&|pointer| pointer.selected = item)),
+        ),
+        select(
+            "lab-class",
+            "Class",
+            or_new(&picture.class_names),
+            Some(picture.class(item)),
+            Box::new(move |class| bench.edit(&Edit::Reclass { item, class })),
+        ),
+        select(
+            "lab-cluster",
+            "Cluster",
+            or_new(&picture.cluster_names),
+            Some(cluster),
+            Box::new(move |cluster| bench.edit(&Edit::Move { item, cluster })),
+        ),
+        text_field(
+            "Cluster name",
+            picture.cluster_names[cluster].clone(),
+            Box::new(move |to| bench.edit(&Edit::Rename { cluster, to })),
+        ),
+        edit("Add an item", Edit::Add { like: item }),
+        edit("Remove", Edit::Remove { item }),
+    ];
+    let for_all = vec![edit("Swap sides", Edit::SwapSides), edit("Rename clusters", Edit::RenameAll)];
+    block("controls tools", vec![block("group", for_item), block("group", for_all)])
+}
+
+fn sharing(app: App) -> AnyView {
+    let copier = Copier::default();
+    dom::effect(move || {
+        app.lab.state.track();
+        copier.clear();
+    });
+    let address =
+        move |view| address::absolute(&Link { view, ..Link::to_lab(app.lab.picture().lab.clone()) });
+    let snippet = move || {
+        let source = address(View::Embed).replace('&', "&amp;");
+        format!(
+            r#"<iframe src="{source}" title="ARI Lab" sandbox="allow-scripts" width="100%" height="820" style="border:0"></iframe>"#
+        )
+    };
+    let shuffle_these = move || {
+        app.shuffles_lab.set(true);
+        dom::after_render(|| dom::visit("#figure-shuffle"));
+    };
+    let buttons = vec![
+        copier.button("Copy link", move || address(View::Lesson)),
+        copier.button("Copy embed code", snippet),
+        span("lesson-only", button("See what luck scores here", shuffle_these)),
+    ];
+    block("sharing", vec![block("controls", vec![block("group", buttons)]), copier.view()])
+}

@@ -1,0 +1,39 @@
+//! The fixture's items, and all of its pairs.
+
+use crate::ui::bench::Bench;
+use crate::ui::parts::board::{Handling, board, still_board};
+use crate::ui::parts::controls::{Button, bar};
+use crate::ui::parts::pointing::{caption, pointable};
+use crate::ui::parts::triangle::{tally, triangle};
+use crate::ui::parts::{block, live, paragraph, run, score, span, text};
+use ari_lab::ari::Term;
+use ari_lab::lab::{Lab, Picture};
+use leptos::prelude::*;
+
+pub fn items() -> AnyView {
+    still_board(&Picture::of(Lab::default()))
+}
+
+pub fn pairs() -> AnyView {
+    let bench = Bench::new(Lab::default());
+    let is_sorted = RwSignal::new(false);
+    let sort = live(move || {
+        let label = if is_sorted.get() { "Back to the triangle" } else { "Sort into piles" };
+        bar(vec![Button::new(label, move || is_sorted.set(!is_sorted.get())).primary().view()])
+    });
+    let terms = bench.picture().terms;
+    let agreements =
+        span("spoiler", text(format!("{} agreements / {} pairs", terms.agreements(), terms.t())));
+    let ri = paragraph(
+        "verdict",
+        run(vec![text("RI = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
+    );
+    let views =
+        vec![triangle(bench, Box::new(move || is_sorted.get())), block("key", vec![tally(bench), ri, sort])];
+    let parts = vec![
+        board(bench, Handling::Point),
+        block("beside", views),
+        caption(bench, "Point at a tile to see its two items."),
+    ];
+    pointable(bench, "pairs stack", parts)
+}

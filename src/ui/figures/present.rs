@@ -1,0 +1,202 @@
+//! Slides. A slide is one of the lesson's own figures with the heading above it; the style sheet hides
+//! the rest of the page.
+
+use crate::ui::App;
+use crate::ui::browser::dom;
+use crate::ui::parts::controls::{Button, button};
+use crate::ui::parts::{block, live, nothing, status, text};
+use ari_lab::ari::Term;
+use ari_lab::lab::View;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement, KeyboardEvent};
+
+/// The order in which hidden results are revealed. Sentences and charts come with the last.
+const REVEALS: [Term; 9] =
+    [Term::S, Term::A, Term::B, Term::T, Term::E, Term::M, Term::Purity, Term::Ri, Term::Ari];
+
+#[derive(Clone, Copy)]
+struct Deck {
+    app: App,
+    /// How many of [`REVEALS`] show.
+    revealed: RwSignal<usize>,
+}
+
+pub fn present(app: App) -> AnyView {
+    let deck = Deck { app, revealed: RwSignal::new(REVEALS.len()) };
+    dom::effect(move || deck.show_slide());
+    dom::effect(move || {
+        let hidden = &REVEALS[if deck.is_on() { deck.revealed.get() } else { REVEALS.len() }..];
+        let symbols: Vec<&str> = hidden.iter().map(|term| term.symbol()).collect();
+        dom::set(&dom::root(), "data-hidden", Some(&symbols.join(" ")));
+    });
+    dom::effect(move || deck.listen());
+    live(move || {
+        if !deck.is_on() {
+            return nothing();
+        }
+        let (index, count) = (deck.index(), slides().len());
+        let is_hiding = deck.revealed.get() < REVEALS.len();
+        block(
+            "controls",
+            vec![
+                block(
+                    "group",
+                    vec![
+                        Button::new("Previous", move || deck.turn(-1)).available(index > 0).view(),
+                        status("slide-number", text(format!("{} / {count}", index + 1))),
+                        Button::new("Next", move || deck.turn(1)).available(index + 1 < count).view(),
+                    ],
+                ),
+                block(
+                    "group",
+                    vec![
+                        button(if is_hiding { "Show results" } else { "Hide results" }, move || {
+                            deck.toggle_results()
+                        }),
+                        Button::new("Reveal next", move || deck.reveal()).available(is_hiding).view(),
+                        button("Full screen", toggle_full_screen),
+                        button("Keys", toggle_keys),
+                        button("Exit", move || deck.exit()),
+                    ],
+                ),
+            ],
+        )
+    })
+}
+
+fn slides() -> Vec<HtmlElement> {
+    dom::all("figure[data-slide]")
+}
+
+impl Deck {
+    fn is_on(self) -> bool {
+        self.app.link.read().view == View::Present
+    }
+
+    fn index(self) -> usize {
+        let slides = slides();
+        let link = self.app.link.read();
+        // A link that names a state but no slide opens on the figure that shows it.
+        let subject = link.subject().and_then(|id| slides.iter().position(|slide| slide.id() == id));
+        let number = link.slide.map(|number| number.clamp(1, slides.len() as u64) as usize - 1);
+        number.or(subject).unwrap_or(0)
+    }
+
+    fn slide(self) -> Option<HtmlElement> {
+        self.is_on().then(|| slides().into_iter().nth(self.index()))?
+    }
+
+    fn show_slide(self) {
+        let slide = self.slide();
+        let earlier = std::iter::successors(slide.as_deref().cloned(), Element::previous_element_sibling);
+        let heading = earlier.into_iter().find(|element| matches!(&*element.tag_name(), "H2" | "H3"));
+        let shown: Vec<&Element> = slide.as_deref().into_iter().chain(&heading).collect();
+        for element in dom::all("[data-shown]").iter().filter(|element| !shown.contains(&&***element)) {
+            dom::set(element, "data-shown", None);
+        }
+        shown.iter().for_each(|element| dom::set(element, "data-shown", Some("")));
+    }
+
+    fn go(self, index: usize) {
+        self.app.link.write().slide = Some(index.min(slides().len() - 1) as u64 + 1);
+    }
+
+    fn turn(self, by: isize) {
+        self.go(self.index().saturating_add_signed(by));
+    }
+
+    /// What a clicker's forward button does: reveal while something is hidden, then turn.
+    fn advance(self) {
+        if self.revealed.get() < REVEALS.len() { self.reveal() } else { self.turn(1) }
+    }
+
+    fn reveal(self) {
+        let is_on_slide = |term: Term| {
+            self.slide()
+                .and_then(|slide| dom::first(&slide, &format!("[data-term={}]", term.symbol())))
+                .is_some()
+        };
+        let mut waiting = (self.revealed.get()..REVEALS.len()).filter(|&index| is_on_slide(REVEALS[index]));
+        self.revealed.set(waiting.nth(1).unwrap_or(REVEALS.len()));
+    }
+
+    fn toggle_results(self) {
+        self.revealed.set(if self.revealed.get() < REVEALS.len() { REVEALS.len() } else { 0 });
+    }
+
+    fn exit(self) {
+        let id = self.slide().map(|slide| slide.id()).unwrap_or_default();
+        self.app.link.update(|link| (link.view, link.slide) = (View::Lesson, None));
+        if document().fullscreen_element().is_some() {
+            document().exit_fullscreen();
+        }
+        dom::after_render(move || dom::visit(&format!("#{id}")));
+    }
+
+    /// Reads no signal, so it runs once.
+    fn listen(self) {
+        dom::listen("keydown", move |event| {
+            if self.is_on() && !event.default_prevented() && self.press(event.unchecked_ref()) {
+                event.prevent_default();
+            }
+        });
+        if let Ok(observer) = web_sys::ResizeObserver::new(&dom::callback(move |_| self.fit())) {
+            dom::all("figure[data-slide], figure[data-slide] > .figure-body")
+                .iter()
+                .for_each(|element| observer.observe(element));
+        }
+    }
+
+    /// Whether the key was the deck's. A focused field or item keeps its own, but never a clicker's.
+    fn press(self, event: &KeyboardEvent) -> bool {
+        let is_in = |selector| dom::closest(event, selector).is_some();
+        match &*dom::plain_key(event) {
+            "?" if !is_in("[type=text], textarea") => toggle_keys(),
+            _ if is_in("dialog") => return false,
+            "PageDown" => self.advance(),
+            "PageUp" => self.turn(-1),
+            _ if is_in("input, select, textarea") => return false,
+            " " if is_in("button:not(.deck *), a, summary, .deck :focus-visible") => return false,
+            "ArrowUp" | "ArrowDown" if is_in("[data-item]") => return false,
+            " " if event.shift_key() => self.turn(-1),
+            " " | "ArrowRight" | "ArrowDown" => self.advance(),
+            "ArrowLeft" | "ArrowUp" => self.turn(-1),
+            "Home" => self.go(0),
+            "End" => self.go(usize::MAX),
+            "h" | "H" => self.toggle_results(),
+            "r" | "R" => self.reveal(),
+            "f" | "F" => toggle_full_screen(),
+            "Escape" => self.exit(),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Shrinks a figure that the teacher has grown past the screen.
+    fn fit(self) {
+        let Some((slide, body)) =
+            self.slide().and_then(|slide| Some((slide.clone(), dom::first(&slide, ".figure-body")?)))
+        else {
+            return;
+        };
+        let room = slide.client_height()
+            - dom::first(&slide, "figcaption").map_or(0, |caption| caption.offset_height());
+        let thousandths = (1000 * room / body.offset_height().max(1))
+            .min(1000 * slide.client_width() / body.scroll_width().max(1));
+        dom::set_style(&body, "--fit", &thousandths.min(1000).to_string());
+    }
+}
+
+fn toggle_full_screen() {
+    match document().fullscreen_element() {
+        Some(_) => document().exit_fullscreen(),
+        None => drop(dom::root().request_fullscreen()),
+    }
+}
+
+fn toggle_keys() {
+    for dialog in dom::all("#keys").iter().map(JsCast::unchecked_ref::<HtmlDialogElement>) {
+        if dialog.open() { dialog.close() } else { drop(dialog.show_modal()) }
+    }
+}

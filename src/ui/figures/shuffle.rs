@@ -1,0 +1,156 @@
+//! Chance before its formula: bet, shuffle, and watch the histogram fill.
+
+use crate::ui::App;
+use crate::ui::browser::{dom, glide};
+use crate::ui::parts::board::still_board;
+use crate::ui::parts::chart::chart;
+use crate::ui::parts::controls::{Button, bar, button, choice, slider};
+use crate::ui::parts::{block, live, paragraph, score, status, text};
+use ari_lab::ari::{Ratio, Term, grouped, rounded};
+use ari_lab::chance::{Evidence, Experiment};
+use ari_lab::lab::{Lab, Picture, counted};
+use ari_lab::plot::histogram;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+const MANY: u32 = 100_000;
+/// A long run gives way to the page this often.
+const SLICE_MS: f64 = 8.0;
+const BATCH: u32 = 500;
+
+struct Run {
+    picture: Arc<Picture>,
+    experiment: Experiment,
+    /// Shuffles asked for and not yet done.
+    owed: u32,
+}
+
+impl Run {
+    fn new(picture: Arc<Picture>) -> Self {
+        Self { experiment: Experiment::new(&picture.classes, &picture.clusters, 2), picture, owed: 0 }
+    }
+}
+
+pub fn shuffle(app: App) -> AnyView {
+    let subject = move || {
+        if app.shuffles_lab.get() { app.lab.picture() } else { Arc::new(Picture::of(Lab::default())) }
+    };
+    let run = RwSignal::new(Run::new(subject()));
+    dom::effect(move || {
+        let picture = subject();
+        if picture != run.read_untracked().picture {
+            run.set(Run::new(picture));
+        }
+    });
+    // A percentage; the bet counts once the slider has moved.
+    let bet: RwSignal<Option<usize>> = RwSignal::new(None);
+
+    let betting = live(move || {
+        let percent = bet.get().unwrap_or(50);
+        let slide = Box::new(move |percent| bet.set(Some(percent)));
+        let is_lab = usize::from(app.shuffles_lab.get());
+        bar(vec![
+            slider("Your bet: a shuffle’s RI will be about", 100, percent, format!("{percent}%"), slide),
+            choice("Items to shuffle", &["The example", "The lab’s items"], Some(is_lab), move |index| {
+                app.shuffles_lab.set(index == 1)
+            }),
+        ])
+    });
+    let once = move |event: &web_sys::MouseEvent| {
+        dom::closest(event, ".shuffle").inspect(|figure| glide::items_under(figure.clone().into()));
+        order(run, 1);
+    };
+    let every_way = move || {
+        let picture = run.read().picture.clone();
+        run.update(|run| {
+            run.owed = 0;
+            run.experiment.count_exactly(&picture.table);
+        });
+        if run.read().experiment.evidence != Evidence::Exact {
+            order(run, MANY);
+        }
+    };
+    let controls = bar(vec![
+        Button::holding(text("Shuffle once"), Box::new(once)).primary().view(),
+        button("100 times", move || order(run, 100)),
+        button("100,000 times", move || order(run, MANY)),
+        button("Every way, exactly", every_way),
+        button("Start over", move || run.set(Run::new(subject()))),
+    ]);
+    let results = live(move || {
+        let run = run.read();
+        let Run { picture, experiment, .. } = &*run;
+        let dealt = Picture::of(
+            picture.lab.reclustered(&experiment.clusters, &|index| picture.cluster_names[index].clone()),
+        );
+        let drawn =
+            block("dealt", vec![still_board(&dealt), score::stats(&[Term::S, Term::Ri], &dealt.terms)]);
+        let words = vec![
+            status("verdict spoiler", text(verdict(&run, bet.get()))),
+            paragraph("note spoiler", text(theory(picture))),
+        ];
+        block(
+            "results",
+            vec![
+                drawn,
+                chart("chart histogram spoiler", &histogram(&experiment.seen, &picture.table)),
+                block("findings", words),
+            ],
+        )
+    });
+    block("shuffle stack", vec![betting, controls, results])
+}
+
+fn order(run: RwSignal<Run>, times: u32) {
+    let is_idle = run.read().owed == 0;
+    run.update(|run| run.owed = run.owed.saturating_add(times));
+    if is_idle {
+        work(run);
+    }
+}
+
+fn work(signal: RwSignal<Run>) {
+    let deadline = dom::now() + SLICE_MS;
+    let mut run = signal.write();
+    while run.owed > 0 {
+        let batch = run.owed.min(BATCH);
+        run.experiment.shuffle(batch);
+        run.owed -= batch;
+        if run.owed > 0 && dom::now() > deadline {
+            return dom::later(0, move || work(signal));
+        }
+    }
+}
+
+fn verdict(Run { picture, experiment, owed }: &Run, bet: Option<usize>) -> String {
+    let (seen, terms) = (&experiment.seen, picture.terms);
+    let (Some(mean), Some(share), 0) = (seen.mean(), seen.share(seen.at_least(terms.s())), owed) else {
+        return if *owed > 0 { "Shuffling…" } else { "Place your bet, then shuffle." }.into();
+    };
+    let source = match experiment.evidence {
+        Evidence::Exact => format!("Exact, over all {} arrangements", grouped(seen.total())),
+        Evidence::Sampled => format!("Sampled, over {}", counted(seen.total() as u64, "shuffle")),
+        Evidence::SampledInstead => format!(
+            "Too many ways to count quickly. Sampled instead, over {} shuffles",
+            grouped(seen.total())
+        ),
+    };
+    let mean_ri = terms.ri_at(mean).map_or_else(|| "undefined".into(), Ratio::percent);
+    let bet = bet.map_or_else(String::new, |percent| format!(" (you bet {percent}%)"));
+    format!(
+        "{source}: mean S {}, mean RI {mean_ri}{bet}. Luck reaches the observed S in {} of them.",
+        mean.short(),
+        share.percent()
+    )
+}
+
+fn theory(picture: &Picture) -> String {
+    let variance = picture
+        .table
+        .variance_of_s()
+        .map_or_else(|| rounded(picture.table.spread_of_s().powi(2), 3), Ratio::with_decimal);
+    format!(
+        "Over all arrangements, S has the exact mean E = {} and variance {variance}.",
+        picture.terms.e().with_decimal()
+    )
+}

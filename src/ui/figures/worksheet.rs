@@ -1,0 +1,57 @@
+//! The generated problems on paper, with their key on a page of its own.
+
+use crate::ui::App;
+use crate::ui::parts::controls::{Button, button, link};
+use crate::ui::parts::problem::problem;
+use crate::ui::parts::{block, live, nothing, paragraph, span, text};
+use ari_lab::lab::View;
+use ari_lab::quiz::{Expects, Kind, Problem, Step};
+use leptos::prelude::*;
+
+pub fn worksheet(app: App) -> AnyView {
+    live(move || {
+        if app.link.read().view != View::Worksheet {
+            return nothing();
+        }
+        let seed = app.link.read().seed.unwrap_or(1);
+        let problems = Kind::ALL.map(|kind| Problem::new(kind, seed));
+        let numbered = |class, title: &str, content: &dyn Fn(&Problem) -> AnyView| {
+            let entry = |problem: &Problem| view! { <li>{content(problem)}</li> }.into_any();
+            let entries: Vec<AnyView> = problems.iter().map(entry).collect();
+            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><ol>{entries}</ol></div> }
+                .into_any()
+        };
+        let controls = vec![
+            Button::new("Print", || drop(window().print())).primary().view(),
+            button("Another version", move || app.link.write().seed = Some(seed.wrapping_add(1))),
+            link("worksheet-exit", "", "?view=lesson".into(), "Back to the lesson"),
+        ];
+        let question = |own: &Problem| {
+            block(
+                ["for-pairs", "", "", "for-ari", "for-move"][own.kind as usize],
+                vec![problem(own, &|index| blank(&own.steps[index]))],
+            )
+        };
+        let solution = |own: &Problem| paragraph("hint", text(own.hints.last().cloned().unwrap_or_default()));
+        block(
+            "worksheet",
+            vec![
+                block("controls", vec![block("group", controls)]),
+                paragraph("name-line", text("Name")),
+                numbered("sheet", "Adjusted Rand Index worksheet", &question),
+                numbered("answer-key", "Answer key", &solution),
+            ],
+        )
+    })
+}
+
+fn blank(step: &Step) -> AnyView {
+    let room = match &step.expects {
+        Expects::Number { .. } => span("write-in", nothing()),
+        Expects::Choice { options, .. } => span(
+            "tick-boxes",
+            crate::ui::parts::run(options.iter().map(|(option, _)| span("", text(*option))).collect()),
+        ),
+    };
+    block("answer", vec![block("field", vec![span("", text(&step.label)), room])])
+}

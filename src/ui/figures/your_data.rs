@@ -1,0 +1,4 @@
+use leptos::prelude::*;
+pub fn your_data() -> AnyView {
+    ().into_any()
+}

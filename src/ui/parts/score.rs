@@ -1,0 +1,121 @@
+//! Terms, the breakdown and the formula, with numbers from the core.
+
+use super::table::{headed_row, table};
+use super::{block, markup, run, span, text};
+use ari_lab::ari::{Ratio, Term, Terms, rounded};
+use leptos::prelude::*;
+
+/// A term as the page contract has it: exact in `value`, rounded in its text.
+pub fn value(term: Term, terms: &Terms) -> AnyView {
+    match terms.get(term) {
+        Some(exact) => {
+            view! { <data data-term=term.symbol() value=exact.to_string()>{exact.short()}</data> }.into_any()
+        }
+        None => ratio(None),
+    }
+}
+
+pub fn ratio(value: Option<Ratio>) -> AnyView {
+    text(value.map_or_else(|| "undefined".into(), Ratio::short))
+}
+
+pub fn float(value: Option<f64>) -> AnyView {
+    text(rounded(value.unwrap_or(f64::NAN), 3))
+}
+
+/// A term's letter, in its colour.
+pub fn symbol(term: Term) -> AnyView {
+    span(["symbol term", term.symbol()].join(" "), text(term.symbol()))
+}
+
+pub fn meaning(term: Term) -> &'static str {
+    match term {
+        Term::S => "same cluster and class",
+        Term::A => "same cluster",
+        Term::B => "same class",
+        Term::T => "all pairs",
+        Term::E => "S by luck",
+        _ => "ceiling on S",
+    }
+}
+
+/// One line of the breakdown: `S  same cluster and class  1 + 1 + 1 = 3`.
+pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<AnyView> {
+    let sum = vec![span("working", text(format!("{working} = "))), value(term, terms)];
+    vec![
+        symbol(term),
+        span("meaning", text(meaning(term))),
+        span(["sum of", term.symbol()].join("-"), run(sum)),
+    ]
+}
+
+/// A name over a large number.
+pub fn stat(class: &'static str, name: &str, value: AnyView) -> AnyView {
+    block(class, vec![span("stat-name", text(name)), text(" "), span("stat-value", value)])
+}
+
+pub fn term_stat(term: Term, terms: &Terms) -> AnyView {
+    let name = if term == Term::Purity { "Purity" } else { term.symbol() };
+    stat(if term == Term::Ari { "stat headline" } else { "stat" }, name, value(term, terms))
+}
+
+pub fn stats(shown: &[Term], terms: &Terms) -> AnyView {
+    block("stats", shown.iter().map(|&term| term_stat(term, terms)).collect())
+}
+
+/// The scores that do not correct for chance.
+pub fn contrast(terms: &Terms) -> AnyView {
+    let fowlkes_mallows = stat("stat", "Fowlkes–Mallows", span("spoiler", float(terms.fowlkes_mallows())));
+    block("stats", vec![term_stat(Term::Purity, terms), term_stat(Term::Ri, terms), fowlkes_mallows])
+}
+
+/// The same labels scored under other policies.
+pub fn alternatives(policies: &[(String, Option<Terms>)]) -> AnyView {
+    let policy = |(name, terms): &(String, Option<Terms>)| {
+        let scores = terms.map(|terms| vec![value(Term::N, &terms), value(Term::Ari, &terms)]);
+        headed_row(text(name), scores.unwrap_or_else(|| vec![text("0"), ratio(None)]))
+    };
+    match policies {
+        [] => super::nothing(),
+        _ => table(
+            "plain",
+            "The score under each policy",
+            ["Policy", "Items", "ARI"].map(text).into(),
+            policies.iter().map(policy).collect(),
+        ),
+    }
+}
+
+/// The formula with its numbers put in. Each step is its own `<math>`, so that a phone can wrap it.
+pub fn formula(terms: &Terms) -> AnyView {
+    let quotient = |tag: &str, [s, e, m]: [&str; 3]| {
+        let [s, e, m] = [("S", s), ("E", e), ("M", m)]
+            .map(|(class, text)| format!(r#"<{tag} class="{class}">{text}</{tag}>"#));
+        format!("<mo>=</mo><mfrac><mrow>{s}<mo>−</mo>{e}</mrow><mrow>{m}<mo>−</mo>{e}</mrow></mfrac>")
+    };
+    let [s, e, m] = [terms.s().into(), terms.e(), terms.m()].map(Ratio::short);
+    let ari = terms.ari();
+    let is_rounded = 1000 % terms.e().denominator() != 0;
+    let numbers = quotient("mn", [&s, &e, &m]);
+    let result = if terms.is_degenerate() {
+        format!("<mo>→</mo><mn>{ari}</mn>")
+    } else if ari.is_whole() || is_rounded {
+        format!("<mo>{}</mo><mn>{}</mn>", if ari.is_whole() { "=" } else { "≈" }, ari.short())
+    } else {
+        let sign = if ari < Ratio::ZERO { r#"<mo form="prefix">−</mo>"# } else { "" };
+        format!(
+            "<mo>=</mo>{sign}<mfrac><mn>{}</mn><mn>{}</mn></mfrac>",
+            ari.numerator().abs(),
+            ari.denominator()
+        )
+    };
+    let steps = [
+        ("", format!("<mi>ARI</mi>{}", quotient("mi", ["S", "E", "M"]))),
+        ("spoiler", if is_rounded { numbers.replacen('=', "≈", 1) } else { numbers }),
+        ("spoiler", result),
+    ];
+    let math = |(class, step): (&str, String)| {
+        format!(r#"<math displaystyle="true" class="{class}"><mrow></mrow>{step}</math>"#)
+    };
+    markup("formula", steps.map(math).concat())
+}

@@ -1,0 +1,123 @@
+//! Tables: contingency tables with margins, and plain ones.
+
+use super::board::mark;
+use super::pointing::explorable;
+use super::{live, run, span, text};
+use crate::ui::bench::Bench;
+use ari_lab::ari::{Term, grouped};
+use ari_lab::lab::{Picture, Spot};
+use leptos::prelude::*;
+
+pub fn cell(content: AnyView) -> AnyView {
+    view! { <td>{content}</td> }.into_any()
+}
+
+pub fn heading(scope: &'static str, content: AnyView) -> AnyView {
+    view! { <th scope=scope>{content}</th> }.into_any()
+}
+
+pub fn row(cells: Vec<AnyView>) -> AnyView {
+    view! { <tr>{cells}</tr> }.into_any()
+}
+
+/// `caption` is for screen readers; the figure around the table says the same to the eye.
+pub fn table(
+    class: &'static str,
+    caption: &'static str,
+    headings: Vec<AnyView>,
+    rows: Vec<AnyView>,
+) -> AnyView {
+    let headings = row(headings.into_iter().map(|content| heading("col", content)).collect());
+    view! {
+        <table class=class aria-label=caption>
+            <thead>{headings}</thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+/// A row that starts with its heading.
+pub fn headed_row(title: AnyView, cells: Vec<AnyView>) -> AnyView {
+    row([heading("row", title)].into_iter().chain(cells.into_iter().map(cell)).collect())
+}
+
+/// Lets a wide or long table scroll, by keyboard too.
+pub fn scrolling(name: &'static str, content: AnyView) -> AnyView {
+    view! { <div class="scrolls" role="group" tabindex="0" aria-label=name>{content}</div> }.into_any()
+}
+
+/// A contingency table's names and counts, one row per cluster.
+pub struct Counts<'a> {
+    pub classes: &'a [String],
+    pub clusters: &'a [String],
+    /// Each class's mark; empty for none.
+    pub marks: &'a [usize],
+    pub rows: Vec<Vec<u32>>,
+}
+
+impl<'a> Counts<'a> {
+    pub fn of(picture: &'a Picture) -> Self {
+        Self {
+            classes: &picture.class_names,
+            clusters: &picture.cluster_names,
+            marks: &picture.marks,
+            rows: picture.table.dense(),
+        }
+    }
+
+    pub fn plain(&self) -> AnyView {
+        self.draw("contingency", &|spot, count| count_cell(spot, count, false))
+    }
+
+    /// `draw` makes the `<td>` for each cell and margin; the grand total is the spot of T.
+    pub fn draw(&self, class: &'static str, draw: &dyn Fn(Spot, u32) -> AnyView) -> AnyView {
+        let class_heading = |(column, name): (usize, &String)| {
+            run(self
+                .marks
+                .get(column)
+                .map(|&index| mark(index))
+                .into_iter()
+                .chain([span("class-name", text(name))])
+                .collect())
+        };
+        let mut headings = vec![text("cluster")];
+        headings.extend(self.classes.iter().enumerate().map(class_heading));
+        headings.push(text("total"));
+        let line = |title: &str, counts: &[u32], spot: &dyn Fn(usize) -> Spot, total: Spot| {
+            let mut cells = vec![heading("row", text(title))];
+            cells.extend(counts.iter().enumerate().map(|(column, &count)| draw(spot(column), count)));
+            cells.push(draw(total, counts.iter().sum()));
+            row(cells)
+        };
+        let cluster = |(row, counts): (usize, &Vec<u32>)| {
+            line(&self.clusters[row], counts, &|column| Spot::Cell { row, column }, Spot::Cluster(row))
+        };
+        let mut rows: Vec<AnyView> = self.rows.iter().enumerate().map(cluster).collect();
+        let totals: Vec<u32> = (0..self.classes.len())
+            .map(|column| self.rows.iter().map(|counts| counts[column]).sum())
+            .collect();
+        rows.push(line("total", &totals, &Spot::Class, Spot::Term(Term::T)));
+        table(class, "Contingency table: clusters in rows, classes in columns", headings, rows)
+    }
+}
+
+pub fn count_cell(spot: Spot, count: u32, is_lit: bool) -> AnyView {
+    let class = match (is_lit, count) {
+        (true, _) => Some("lit"),
+        (false, 0) => Some("zero"),
+        _ => None,
+    };
+    let is_cell = matches!(spot, Spot::Cell { .. });
+    view! { <td class=class data-cell=is_cell data-spot=spot.code()>{grouped(count.into())}</td> }.into_any()
+}
+
+/// The lab's table, linked to its other views.
+pub fn linked_table(bench: Bench) -> AnyView {
+    let table = live(move || {
+        let linked = bench.linked();
+        Counts::of(&bench.picture())
+            .draw("contingency", &|spot, count| count_cell(spot, count, linked.contains(&spot)))
+    });
+    explorable(bench, "Contingency table", Spot::next_cell, table)
+}

@@ -1,0 +1,56 @@
+//! The figures' first state, as HTML.
+
+use super::parts::board::still_board;
+use super::parts::table::Counts;
+use super::parts::{block, panel, score};
+use super::{App, figures};
+use ari_lab::ari::Term;
+use ari_lab::lab::{Link, Picture};
+use ari_lab::site::{Example, Figures};
+use leptos::prelude::*;
+
+/// With more items than this, a table is easier to read than the items themselves.
+const MOST_DRAWN: usize = 24;
+
+pub struct Prerenderer;
+
+impl Figures for Prerenderer {
+    fn live(&self, name: &str) -> Option<String> {
+        Owner::new().with(|| figures::named(name, App::new(Link::default(), None)).map(html))
+    }
+
+    fn examples(&self, examples: &[(&str, &Example)]) -> String {
+        let one = |&(id, example): &(&str, &Example)| {
+            let picture = Picture::of(example.lab.clone()?);
+            let drawn = if picture.size() <= MOST_DRAWN {
+                still_board(&picture)
+            } else {
+                Counts::of(&picture).plain()
+            };
+            let href = Link::to_lab(picture.lab).query() + "#figure-lab";
+            let open = view! {
+                <a id=format!("open-{id}") class="lesson-only needs-scripts" href=href>
+                    "Open in the lab"<span class="unseen">{format!(": {}", example.title)}</span>
+                </a>
+            };
+            let scores =
+                vec![score::stats(&[Term::Ari, Term::Ri, Term::Purity], &picture.terms), open.into_any()];
+            Some(panel("example", &example.title, block("stack", vec![drawn, block("controls", scores)])))
+        };
+        Owner::new().with(|| {
+            html(block(
+                if examples.len() > 1 { "halves" } else { "" },
+                examples.iter().filter_map(one).collect(),
+            ))
+        })
+    }
+}
+
+/// The live figure replaces this one, so Leptos's markers for hydration are not needed.
+fn html(view: AnyView) -> String {
+    view.to_html()
+        .replace("<!>", "")
+        .replace(r#" class="""#, "")
+        .replace("> </p>", "></p>")
+        .replace("> </textarea>", "></textarea>")
+}
