@@ -13,9 +13,11 @@ pub mod ari;
 pub mod chance;
 #[cfg(feature = "lesson")]
 pub mod lab;
-#[cfg(feature = "lesson")]
+#[cfg(feature = "labels")]
 pub mod labels;
 #[cfg(feature = "lesson")]
+pub mod messages;
+#[cfg(feature = "methods")]
 pub mod methods;
 #[cfg(feature = "package")]
 mod package;

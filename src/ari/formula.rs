@@ -1,4 +1,4 @@
-// The lesson prints this file from the first `///` on.
+// The lesson prints the rest of this file.
 use super::Ratio;
 
 /// How many pairs a group of this size holds.

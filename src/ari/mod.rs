@@ -3,6 +3,7 @@
 mod contingency;
 mod error;
 mod formula;
+mod integers;
 mod noise;
 mod partition;
 mod ratio;
@@ -13,6 +14,7 @@ mod terms;
 pub use contingency::{Cell, Contingency};
 pub use error::Error;
 pub use formula::pairs;
+pub use integers::{IntegerLabels, tabulate_integers};
 pub use noise::NoisePolicy;
 pub use partition::Partition;
 pub use ratio::{Ratio, grouped, rounded};
@@ -20,6 +22,11 @@ pub use shared_pairs::SharedPairs;
 pub use terms::{PairKind, Term, Terms};
 
 use std::hash::Hash;
+
+/// Like [`compare`], and several times faster.
+pub fn compare_integers(reference: &[i32], clusters: &[i32]) -> Result<Terms, Error> {
+    Ok(tabulate_integers(&reference, &clusters)?.terms())
+}
 
 /// Scores two label lists of the same length. Labels are compared for equality only.
 pub fn compare<R: Hash + Eq, C: Hash + Eq>(reference: &[R], clusters: &[C]) -> Result<Terms, Error> {

@@ -1,4 +1,4 @@
-use super::{Contingency, Error, Partition};
+use super::{Contingency, Error, Partition, Terms};
 
 /// What to do with items that a side marks as noise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,18 @@ impl NoisePolicy {
     pub fn describe(self) -> &'static str {
         ["Noise as one cluster, as in scikit-learn", "Each noise item on its own", "Noise left out"]
             [self as usize]
+    }
+
+    /// Every policy's description and score; no score where no item remains.
+    pub fn compare(
+        reference: (&Partition, Option<u32>),
+        clusters: (&Partition, Option<u32>),
+    ) -> Vec<(String, Option<Terms>)> {
+        Self::ALL
+            .map(|policy| {
+                (policy.describe().into(), policy.table(reference, clusters).ok().map(|table| table.terms()))
+            })
+            .into()
     }
 
     /// Each side comes with the index of its noise group, if it has one. Leaving out every item is

@@ -12,13 +12,26 @@ pub struct Partition {
 impl Partition {
     /// Numbers the distinct labels in order of first appearance.
     pub fn from_labels<L: Hash + Eq>(labels: impl IntoIterator<Item = L>) -> Result<Self, Error> {
-        let mut seen = HashMap::new();
+        let mut seen = HashMap::with_hasher(foldhash::fast::RandomState::default());
         let mut ids = Vec::new();
         for label in labels {
             let next = u32::try_from(seen.len()).map_err(|_| Error::TooManyItems)?;
             ids.push(*seen.entry(label).or_insert(next));
         }
         Ok(Self { ids, groups: seen.len() })
+    }
+
+    /// Integers in a narrow range are their own indices, less the lowest; others are hashed.
+    pub(super) fn from_integers(labels: Vec<i32>) -> Result<Self, Error> {
+        let (low, high) = super::integers::bounds(&labels);
+        let span = high.abs_diff(low) as usize;
+        if span > labels.len() {
+            return Self::from_labels(labels);
+        }
+        Ok(Self {
+            ids: labels.into_iter().map(|label| label.wrapping_sub(low) as u32).collect(),
+            groups: span + 1,
+        })
     }
 
     /// Takes group indices as they are, so that a table keeps the caller's order. Unused indices make

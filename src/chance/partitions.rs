@@ -1,6 +1,6 @@
 /// Every way to group `n` items, each as the items' group indices. There are Bell(n) of them.
 pub fn all_partitions(n: usize) -> Vec<Vec<u32>> {
-    let mut partitions = vec![Vec::new()];
+    let mut partitions: Vec<Vec<u32>> = vec![Vec::new()];
     for _ in 0..n {
         let mut longer = Vec::new();
         for start in &partitions {

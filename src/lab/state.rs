@@ -28,7 +28,7 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 4] = [Self::Fixture, Self::Singletons, Self::Random { seed: 1 }, Self::Perfect];
+    pub const ALL: [Self; 4] = [Self::Fixture, Self::Singletons, Self::Random { seed: 3 }, Self::Perfect];
 
     /// As links spell it.
     pub fn id(self) -> &'static str {

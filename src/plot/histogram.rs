@@ -23,12 +23,15 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
 
     let bars: Vec<String> =
         seen.counts().take(40).map(|(value, count)| format!("S = {value} in {}", grouped(count))).collect();
-    let description = format!(
-        "Histogram of S over {} shuffles. {}. E is {} and the observed S is {s}.",
-        grouped(total),
-        if bars.is_empty() { "No bars yet".into() } else { bars.join(", ") },
-        terms.e().short()
-    );
+    let description = match total {
+        0 => format!("An empty histogram of S. The observed S is {s}."),
+        _ => format!(
+            "Histogram of S over {} shuffles: {}. E is {} and the observed S is {s}.",
+            grouped(total),
+            bars.join(", "),
+            terms.e().short()
+        ),
+    };
     Chart::draw(low as f64 - 0.6..high as f64 + 0.6, 0.0..top * 1.45, description, &mut |canvas| {
         let percents = (0..=100).step_by(step as usize).take(6);
         canvas.y_axis(
@@ -36,7 +39,7 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
             percents.map(|at: i32| (f64::from(at) / 100.0, format!("{at}%"))).collect(),
         );
         let few = high - low < MOST_LABELLED_BARS;
-        let tick = |value: u64| match terms.ri_at(value.into()).filter(|_| few) {
+        let tick = |value: u64| match terms.ri_at(value.into()).filter(|_| few && total > 0) {
             Some(ri) => (value as f64, format!("{value}\nRI {}", Ratio::percent(ri))),
             None => (value as f64, value.to_string()),
         };
@@ -53,11 +56,17 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
                 canvas.note((x - 0.22, share(count)), grouped(count), Ink::Text);
             }
         }
-        for (x, height, text, ink) in [
+        // E would give the bet away, so it waits for the first shuffle.
+        let markers = [
             (e, 1.14, format!("E = {}", terms.e().short()), Ink::E),
             (s as f64, 1.3, format!("observed {s}"), Ink::S),
-        ] {
-            canvas.line(vec![(x, 0.0), (x, top * height)], ink, 2);
+        ];
+        for (x, height, text, ink) in markers.into_iter().skip(usize::from(total == 0)) {
+            let bar = seen
+                .counts()
+                .find(|&(value, _)| (value as f64 - x).abs() <= 0.4)
+                .map_or(0.0, |(_, count)| share(count));
+            canvas.line(vec![(x, bar), (x, top * height)], ink, 2);
             canvas.note((x, top * height), text, ink);
         }
     })

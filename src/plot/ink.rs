@@ -11,8 +11,6 @@ pub enum Ink {
     /// A light fill behind other marks.
     Wash,
     S,
-    A,
-    B,
     E,
     /// The colour of the group with this index; colours repeat after [`Ink::GROUPS`].
     Group(u8),
@@ -20,8 +18,8 @@ pub enum Ink {
 
 impl Ink {
     pub const GROUPS: u8 = 7;
-    pub(super) const TOKENS: [&str; 15] =
-        ["text", "muted", "grid", "wash", "S", "A", "B", "E", "g0", "g1", "g2", "g3", "g4", "g5", "g6"];
+    pub(super) const TOKENS: [&str; 13] =
+        ["text", "muted", "grid", "wash", "S", "E", "g0", "g1", "g2", "g3", "g4", "g5", "g6"];
 
     /// The name of the CSS custom property, without its dashes.
     pub fn token(self) -> &'static str {
@@ -40,10 +38,8 @@ impl Ink {
             Self::Grid => 2,
             Self::Wash => 3,
             Self::S => 4,
-            Self::A => 5,
-            Self::B => 6,
-            Self::E => 7,
-            Self::Group(index) => 8 + index % Self::GROUPS,
+            Self::E => 5,
+            Self::Group(index) => 6 + index % Self::GROUPS,
         }
     }
 }

@@ -33,16 +33,12 @@ impl Figures for Prerenderer {
                     "Open in the lab"<span class="unseen">{format!(": {}", example.title)}</span>
                 </a>
             };
-            let scores =
-                vec![score::stats(&[Term::Ari, Term::Ri, Term::Purity], &picture.terms), open.into_any()];
-            Some(panel("example", &example.title, block("stack", vec![drawn, block("controls", scores)])))
+            let scores = vec![score::stats(&[Term::Ari, Term::Ri], &picture.terms), open.into_any()];
+            let body = block("example", vec![drawn, block("example-scores", scores)]);
+            // A lone example is named by its caption.
+            Some(if examples.len() > 1 { panel("", &example.title, body) } else { body })
         };
-        Owner::new().with(|| {
-            html(block(
-                if examples.len() > 1 { "halves" } else { "" },
-                examples.iter().filter_map(one).collect(),
-            ))
-        })
+        Owner::new().with(|| html(block("stack", examples.iter().filter_map(one).collect())))
     }
 }
 

@@ -38,11 +38,8 @@ pub fn set_style(element: &HtmlElement, name: &str, value: &str) {
 /// Scrolls to an element and puts the keyboard there.
 pub fn visit(selector: &str) {
     if let Some(element) = first(&root(), selector) {
-        if element.tab_index() < 0 {
-            element.set_tab_index(-1);
-        }
         element.scroll_into_view();
-        let _ = element.focus();
+        focus(&element);
     }
 }
 
@@ -107,4 +104,38 @@ pub fn blob_url(text: &JsValue, media_type: &str) -> Result<String, JsValue> {
     options.set_type(media_type);
     let blob = web_sys::Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(text), &options)?;
     web_sys::Url::create_object_url_with_blob(&blob)
+}
+
+pub fn download(name: &str, media_type: &str, text: &str) {
+    if let (Ok(url), Ok(anchor)) = (blob_url(&text.into(), media_type), document().create_element("a")) {
+        set(&anchor, "href", Some(&url));
+        set(&anchor, "download", Some(name));
+        anchor.unchecked_into::<HtmlElement>().click();
+        later(10_000, move || drop(web_sys::Url::revoke_object_url(&url)));
+    }
+}
+
+/// Runs whenever the element scrolls into view.
+pub fn when_seen(selector: &str, action: impl Fn() + 'static) {
+    let notice = callback(move |entries| {
+        let entry = entries.unchecked_into::<js_sys::Array>().at(-1);
+        if entry.unchecked_into::<web_sys::IntersectionObserverEntry>().is_intersecting() {
+            action();
+        }
+    });
+    if let Ok(observer) = web_sys::IntersectionObserver::new(&notice) {
+        all(selector).iter().for_each(|element| observer.observe(element));
+    }
+}
+
+/// For a control that is about to vanish: hands its focus to another element.
+pub fn keep_focus(selector: &str) {
+    first(&root(), selector).inspect(focus);
+}
+
+fn focus(element: &HtmlElement) {
+    if element.tab_index() < 0 {
+        element.set_tab_index(-1);
+    }
+    let _ = element.focus();
 }

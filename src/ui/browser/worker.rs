@@ -41,6 +41,13 @@ impl Background {
         }
     }
 
+    /// Loads the worker ahead of the first request, which reports any failure.
+    pub fn start(self) {
+        let line = self.0.get_value();
+        let worker = line.worker.take().or_else(|| line.spawn().ok());
+        line.worker.replace(worker);
+    }
+
     /// Ends the work at once. The next request starts a new worker.
     pub fn stop(self) {
         self.0.get_value().stop();

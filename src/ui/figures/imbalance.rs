@@ -45,7 +45,8 @@ fn mistake(title: &str, rows: Vec<Vec<u32>>) -> AnyView {
     let Ok(table) = Contingency::from_rows(&rows) else { return nothing() };
     let (classes, clusters) =
         (["large", "small", "small"].map(String::from), ["1", "2", "3", "4"].map(String::from));
-    let counts = Counts { classes: &classes, clusters: &clusters, marks: &[0, 1, 2], rows };
+    let counts =
+        Counts { classes: &classes, clusters: &clusters, marks: &[0, 1, 2], cluster_marks: &[], rows };
     panel(
         "",
         title,

@@ -131,15 +131,11 @@ fn breakdown(bench: Bench) -> AnyView {
 
 fn result(bench: Bench) -> AnyView {
     let terms = bench.picture().terms;
-    let ruler = match terms.is_degenerate() {
-        true => paragraph("note no-ruler spoiler", text("E and M coincide, so the ruler has no length.")),
-        false => Ruler::adjusted(&terms).view(),
-    };
     block(
         "result",
         vec![
             score::formula(&terms),
-            ruler,
+            Ruler::adjusted(&terms),
             score::contrast(&terms),
             paragraph("verdict why spoiler", text(why(&terms))),
         ],

@@ -13,7 +13,6 @@ mod practice;
 mod present;
 mod progress;
 mod puzzles;
-mod report;
 mod rulers;
 mod shuffle;
 mod steps;

@@ -51,13 +51,16 @@ pub fn shuffle(app: App) -> AnyView {
         let is_lab = usize::from(app.shuffles_lab.get());
         bar(vec![
             slider("Your bet: a shuffle’s RI will be about", 100, percent, format!("{percent}%"), slide),
-            choice("Items to shuffle", &["The example", "The lab’s items"], Some(is_lab), move |index| {
+            choice("Items to shuffle", &["The fixture", "The lab’s items"], Some(is_lab), move |index| {
                 app.shuffles_lab.set(index == 1)
             }),
         ])
     });
     let once = move |event: &web_sys::MouseEvent| {
-        dom::closest(event, ".shuffle").inspect(|figure| glide::items_under(figure.clone().into()));
+        if let Some(board) = dom::closest(event, ".shuffle").and_then(|figure| dom::first(&figure, ".board"))
+        {
+            glide::items_under(board.into());
+        }
         order(run, 1);
     };
     let every_way = move || {
@@ -77,28 +80,31 @@ pub fn shuffle(app: App) -> AnyView {
         button("Every way, exactly", every_way),
         button("Start over", move || run.set(Run::new(subject()))),
     ]);
-    let results = live(move || {
-        let run = run.read();
-        let Run { picture, experiment, .. } = &*run;
-        let dealt = Picture::of(
-            picture.lab.reclustered(&experiment.clusters, &|index| picture.cluster_names[index].clone()),
-        );
-        let drawn =
-            block("dealt", vec![still_board(&dealt), score::stats(&[Term::S, Term::Ri], &dealt.terms)]);
-        let words = vec![
-            status("verdict spoiler", text(verdict(&run, bet.get()))),
-            paragraph("note spoiler", text(theory(picture))),
-        ];
-        block(
-            "results",
-            vec![
-                drawn,
-                chart("chart histogram spoiler", &histogram(&experiment.seen, &picture.table)),
-                block("findings", words),
-            ],
-        )
-    });
-    block("shuffle stack", vec![betting, controls, results])
+    let mut parts =
+        vec![betting, controls, live(move || results("results live-only", &run.read(), bet.get()))];
+    // Where nothing can be shuffled, as on paper, the finished histogram stands in.
+    let mut finished = Run::new(Arc::new(Picture::of(Lab::default())));
+    finished.experiment.count_exactly(&finished.picture.table);
+    parts.push(results("results still-only", &finished, None));
+    block("shuffle stack", parts)
+}
+
+fn results(class: &'static str, run: &Run, bet: Option<usize>) -> AnyView {
+    let Run { picture, experiment, .. } = run;
+    let dealt = Picture::of(
+        picture.lab.reclustered(&experiment.clusters, &|index| picture.cluster_names[index].clone()),
+    );
+    let drawn = block("dealt", vec![still_board(&dealt), score::stats(&[Term::S, Term::Ri], &dealt.terms)]);
+    let theory = if experiment.seen.total() > 0 { theory(picture) } else { String::new() };
+    let words = vec![status("verdict", text(verdict(run, bet))), paragraph("note", text(theory))];
+    block(
+        class,
+        vec![
+            drawn,
+            chart("chart histogram spoiler", &histogram(&experiment.seen, &picture.table)),
+            block("findings spoiler", words),
+        ],
+    )
 }
 
 fn order(run: RwSignal<Run>, times: u32) {
@@ -138,7 +144,7 @@ fn verdict(Run { picture, experiment, owed }: &Run, bet: Option<usize>) -> Strin
     let mean_ri = terms.ri_at(mean).map_or_else(|| "undefined".into(), Ratio::percent);
     let bet = bet.map_or_else(String::new, |percent| format!(" (you bet {percent}%)"));
     format!(
-        "{source}: mean S {}, mean RI {mean_ri}{bet}. Luck reaches the observed S in {} of them.",
+        "{source}: S averages {} and RI {mean_ri}{bet}. Luck does as well as the observed clusters in {} of them.",
         mean.short(),
         share.percent()
     )
@@ -150,7 +156,7 @@ fn theory(picture: &Picture) -> String {
         .variance_of_s()
         .map_or_else(|| rounded(picture.table.spread_of_s().powi(2), 3), Ratio::with_decimal);
     format!(
-        "Over all arrangements, S has the exact mean E = {} and variance {variance}.",
+        "The exact mean of S over all arrangements is called E. Here it is {}, and the variance is {variance}.",
         picture.terms.e().with_decimal()
     )
 }

@@ -1,7 +1,7 @@
 //! A number line with three marks: luck, what was observed, and the ceiling.
 
-use super::{block, nothing, placed, run, span, text};
-use ari_lab::ari::{Ratio, Terms};
+use super::{block, nothing, paragraph, placed, run, span, text};
+use ari_lab::ari::{Ratio, Terms, rounded};
 use leptos::prelude::*;
 use std::ops::Range;
 
@@ -29,13 +29,20 @@ impl Ruler {
                 run(vec![span("pin-value", text(value.short())), text(" "), span("pin-name", text(name))]);
             parts.push(placed(class.into(), format!("--at:{}", at(value)), span("pin-label", label)));
         }
+        if luck > 100 {
+            let start = span("pin-label", text(rounded(self.span.start, u32::from(self.span.start != 0.0))));
+            parts.push(placed("pin start".into(), "--at:0".into(), start));
+        }
         block("ruler spoiler", parts)
     }
 
     /// The finished ruler, with room on its left for negative scores.
-    pub fn adjusted(terms: &Terms) -> Self {
+    pub fn adjusted(terms: &Terms) -> AnyView {
+        if terms.is_degenerate() {
+            return paragraph("note no-ruler spoiler", text("E and M coincide, so the ruler has no length."));
+        }
         let names = [("E", terms.e()), ("S", terms.s().into()), ("M", terms.m())]
             .map(|(name, value)| format!("{name} = {}", value.short()));
-        Self { names, values: [Ratio::ZERO, terms.ari(), Ratio::ONE], span: -0.5..1.0 }
+        Self { names, values: [Ratio::ZERO, terms.ari(), Ratio::ONE], span: -0.5..1.0 }.view()
     }
 }

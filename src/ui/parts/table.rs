@@ -2,7 +2,7 @@
 
 use super::board::mark;
 use super::pointing::explorable;
-use super::{live, run, span, text};
+use super::{live, run, text};
 use crate::ui::bench::Bench;
 use ari_lab::ari::{Term, grouped};
 use ari_lab::lab::{Picture, Spot};
@@ -51,8 +51,9 @@ pub fn scrolling(name: &'static str, content: AnyView) -> AnyView {
 pub struct Counts<'a> {
     pub classes: &'a [String],
     pub clusters: &'a [String],
-    /// Each class's mark; empty for none.
+    /// Each class's mark, and each cluster's where clusters are drawn as marks too.
     pub marks: &'a [usize],
+    pub cluster_marks: &'a [usize],
     pub rows: Vec<Vec<u32>>,
 }
 
@@ -62,6 +63,7 @@ impl<'a> Counts<'a> {
             classes: &picture.class_names,
             clusters: &picture.cluster_names,
             marks: &picture.marks,
+            cluster_marks: &[],
             rows: picture.table.dense(),
         }
     }
@@ -72,32 +74,31 @@ impl<'a> Counts<'a> {
 
     /// `draw` makes the `<td>` for each cell and margin; the grand total is the spot of T.
     pub fn draw(&self, class: &'static str, draw: &dyn Fn(Spot, u32) -> AnyView) -> AnyView {
-        let class_heading = |(column, name): (usize, &String)| {
-            run(self
-                .marks
-                .get(column)
-                .map(|&index| mark(index))
-                .into_iter()
-                .chain([span("class-name", text(name))])
-                .collect())
+        let name = |names: &[String], marks: &[usize], index: usize| {
+            run(marks.get(index).map(|&own| mark(own)).into_iter().chain([text(&names[index])]).collect())
         };
         let mut headings = vec![text("cluster")];
-        headings.extend(self.classes.iter().enumerate().map(class_heading));
+        headings.extend((0..self.classes.len()).map(|column| name(self.classes, self.marks, column)));
         headings.push(text("total"));
-        let line = |title: &str, counts: &[u32], spot: &dyn Fn(usize) -> Spot, total: Spot| {
-            let mut cells = vec![heading("row", text(title))];
+        let line = |title: AnyView, counts: &[u32], spot: &dyn Fn(usize) -> Spot, total: Spot| {
+            let mut cells = vec![heading("row", title)];
             cells.extend(counts.iter().enumerate().map(|(column, &count)| draw(spot(column), count)));
             cells.push(draw(total, counts.iter().sum()));
             row(cells)
         };
         let cluster = |(row, counts): (usize, &Vec<u32>)| {
-            line(&self.clusters[row], counts, &|column| Spot::Cell { row, column }, Spot::Cluster(row))
+            line(
+                name(self.clusters, self.cluster_marks, row),
+                counts,
+                &|column| Spot::Cell { row, column },
+                Spot::Cluster(row),
+            )
         };
         let mut rows: Vec<AnyView> = self.rows.iter().enumerate().map(cluster).collect();
         let totals: Vec<u32> = (0..self.classes.len())
             .map(|column| self.rows.iter().map(|counts| counts[column]).sum())
             .collect();
-        rows.push(line("total", &totals, &Spot::Class, Spot::Term(Term::T)));
+        rows.push(line(text("total"), &totals, &Spot::Class, Spot::Term(Term::T)));
         table(class, "Contingency table: clusters in rows, classes in columns", headings, rows)
     }
 }

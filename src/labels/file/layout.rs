@@ -1,0 +1,205 @@
+//! Where a file's table starts, and whether its first row names the columns.
+
+use super::Row;
+use super::separator::usual_width;
+use crate::labels::words::{is_heading, is_missing, is_number, quoted};
+use crate::labels::{Result, ask, limits, refuse};
+use crate::messages::labels::Choices;
+
+/// How far down a header is looked for.
+const DEEPEST_HEADER: usize = 100;
+/// Enough of a wide file's columns to find its header by.
+const JUDGED_COLUMNS: usize = 40;
+
+pub struct Layout {
+    pub width: usize,
+    /// One name for each column.
+    pub header: Option<Vec<String>>,
+    /// The sampled rows of data; never empty.
+    pub body: Vec<Row>,
+    /// Titles, comments and metadata above the table.
+    pub skipped: usize,
+}
+
+/// `#1` or `#ff0000` may be a label, so a row as wide as the table needs `# ` to be a comment.
+pub fn is_comment(first_cell: &[u8], is_table_width: bool) -> bool {
+    first_cell.starts_with(b"#")
+        && first_cell != b"#N/A"
+        && (!is_table_width || first_cell.starts_with(b"# ") || first_cell.starts_with(b"##"))
+}
+
+impl Layout {
+    pub fn find(sample: &[Row], choices: &Choices) -> Result<Self> {
+        let uncommented: Vec<Row> =
+            sample.iter().filter(|row| !is_comment(row.cells[0].as_bytes(), true)).cloned().collect();
+        let width = usual_width(&uncommented);
+        limits::COLUMNS.check(width as u64)?;
+        let rows: Vec<Row> = uncommented
+            .into_iter()
+            .filter(|row| !is_comment(row.cells[0].as_bytes(), row.cells.len() == width))
+            .collect();
+        if rows.is_empty() {
+            return refuse("There are no labels in this file.");
+        }
+        let table = Table::new(&rows, width);
+        let first_full = (0..rows.len()).find(|&index| table.is_full(index)).unwrap_or(0);
+        let found = table.header(first_full, choices);
+        let (header, start) = match (choices.has_header, found) {
+            (Some(false), found) => (None, found.ok().flatten().unwrap_or(first_full)),
+            (Some(true), found) => {
+                found.ok().flatten().or(Some(first_full)).map_or((None, 0), |index| (Some(index), index + 1))
+            }
+            (None, found) => {
+                found?.map_or((None, table.start_of_data(first_full)), |index| (Some(index), index + 1))
+            }
+        };
+        let Some(first) = rows.get(start) else {
+            return refuse(
+                "This file has a header but no rows. To score a list on one line, paste it instead.",
+            );
+        };
+        let skipped =
+            sample.iter().take_while(|row| row.place < first.place).count() - usize::from(header.is_some());
+        let names = |index| (0..width).map(|column| table.cell(index, column).to_owned()).collect();
+        Ok(Self { width, header: header.map(names), body: rows[start..].to_vec(), skipped })
+    }
+}
+
+struct Table<'a> {
+    rows: &'a [Row],
+    width: usize,
+    /// The columns that mostly hold something.
+    used: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    fn new(rows: &'a [Row], width: usize) -> Self {
+        let wide: Vec<&Row> = rows.iter().filter(|row| row.cells.len() >= width).collect();
+        let lower = &wide[wide.len() / 2..];
+        let is_used = |column: &usize| {
+            2 * lower.iter().filter(|row| row.cells.get(*column).is_some_and(|cell| !cell.is_empty())).count()
+                >= lower.len()
+        };
+        Self { rows, width, used: (0..width).filter(is_used).take(JUDGED_COLUMNS).collect() }
+    }
+
+    /// A cell of a would-be header. R writes no name over the row names, so its header is one short.
+    fn cell(&self, index: usize, column: usize) -> &'a str {
+        let cells = &self.rows[index].cells;
+        let is_short = cells.len() + 1 == self.width && self.used.last() == Some(&cells.len());
+        column
+            .checked_sub(usize::from(is_short))
+            .and_then(|column| cells.get(column))
+            .map_or("", String::as_str)
+    }
+
+    /// Filled across the table, but for the corner above a column of ids.
+    fn is_full(&self, index: usize) -> bool {
+        let filled = self.used.iter().skip(1).filter(|&&column| !self.cell(index, column).is_empty()).count();
+        let wanted = self.used.len().saturating_sub(1);
+        // A title is one cell, and so is R's header over row names and one column, usually `x`.
+        let cells = &self.rows[index].cells;
+        let is_title = cells.len() == 1
+            && self.width > 1
+            && !(cells[0] == "x" || (is_heading(&cells[0]) && !cells[0].contains(' ')));
+        !is_title
+            && cells.len() + 1 >= self.width
+            && (filled == wanted || (wanted > 3 && filled * 4 >= wanted * 3))
+    }
+
+    fn below(&self, index: usize, column: usize) -> impl Iterator<Item = &'a str> + Clone {
+        let others = self.rows[index + 1..].iter().filter(move |row| {
+            row.cells != self.rows[index].cells || !row.cells.iter().all(|cell| is_heading(cell))
+        });
+        others
+            .filter_map(move |row| row.cells.get(column))
+            .map(String::as_str)
+            .filter(|cell| !is_missing(cell))
+    }
+
+    fn recurs(&self, index: usize, column: usize) -> bool {
+        self.below(index, column).any(|cell| cell == self.cell(index, column))
+    }
+
+    /// Whether it has a word that turns up again in the same column, as labels do and names do not.
+    fn is_data(&self, index: usize) -> bool {
+        let is_label = |&column: &usize| !is_number(self.cell(index, column)) && self.recurs(index, column);
+        let is_repeated_header =
+            self.used.iter().all(|&column| self.recurs(index, column)) && self.evidence(index) >= 3;
+        self.used.iter().any(is_label) && !is_repeated_header
+    }
+
+    /// How much a row looks like the names of the columns below it.
+    fn evidence(&self, index: usize) -> usize {
+        let points = |&column: &usize| {
+            let (cell, below) = (self.cell(index, column), self.below(index, column).take(50));
+            let unlike = |test: &dyn Fn(&str) -> bool| {
+                !test(cell) && below.clone().filter(|cell| test(cell)).count() * 4 > below.clone().count() * 3
+            };
+            let is_corner = cell.is_empty() && column == 0;
+            2 * usize::from(is_heading(cell) && !below.clone().take(5).all(is_heading))
+                + usize::from(is_corner || (!is_missing(cell) && (unlike(&has_digit) || unlike(&is_number))))
+        };
+        self.used.iter().map(points).sum()
+    }
+
+    fn header(&self, first_full: usize, choices: &Choices) -> Result<Option<usize>> {
+        let full = (first_full..self.rows.len().min(DEEPEST_HEADER)).filter(|&index| self.is_full(index));
+        let candidates: Vec<usize> = full.take_while(|&index| !self.is_data(index)).collect();
+        // Further down, a row needs more than odd cells: it may be data with a rare label.
+        let weight = |&index: &usize| {
+            let has_names = self.used.iter().any(|&column| is_heading(self.cell(index, column)));
+            let has_numbers = self.used.iter().any(|&column| is_number(self.cell(index, column)));
+            let is_plausible =
+                index == first_full || (!has_numbers && (has_names || self.rows[index].follows_gap));
+            let evidence = if is_plausible { self.evidence(index) } else { 0 };
+            if evidence > 0 { 2 * evidence + usize::from(self.rows[index].follows_gap) } else { 0 }
+        };
+        match candidates.iter().copied().max_by_key(weight) {
+            Some(best) if weight(&best) > 0 => Ok(Some(best)),
+            Some(_) => self.header_without_evidence(first_full, choices),
+            None => Ok(None),
+        }
+    }
+
+    /// A first row of words that never come again, above columns in which words do.
+    fn header_without_evidence(&self, index: usize, choices: &Choices) -> Result<Option<usize>> {
+        let stands_out = |&&column: &&usize| {
+            let distinct = self.below(index, column).collect::<hashbrown::HashSet<_>>().len();
+            let cell = self.cell(index, column);
+            !is_number(cell)
+                && !is_missing(cell)
+                && !self.recurs(index, column)
+                && distinct * 2 <= self.below(index, column).count()
+        };
+        let is_numbered = |&column: &usize| {
+            has_digit(self.cell(index, column)) && self.below(index, column).take(5).all(has_digit)
+        };
+        let is_header = match self.used.iter().filter(stands_out).count() {
+            0 => false,
+            _ if self.used.iter().any(is_numbered) => false,
+            1 => {
+                let question = format!(
+                    "The first row reads {}. Is that a header, or the first item?",
+                    quoted(&self.rows[index].cells.join(", "))
+                );
+                ask(choices, question, &["A header", "The first item"])? == 0
+            }
+            _ => true,
+        };
+        Ok(is_header.then_some(index))
+    }
+
+    /// With no header, the rows just above the first full one may be data with a label missing.
+    fn start_of_data(&self, first_full: usize) -> usize {
+        let is_part = |&index: &usize| {
+            self.rows[index].cells.len() == self.width
+                && self.used.iter().any(|&column| self.recurs(index, column))
+        };
+        (0..first_full).rev().take_while(is_part).last().unwrap_or(first_full)
+    }
+}
+
+fn has_digit(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+}

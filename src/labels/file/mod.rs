@@ -1,0 +1,152 @@
+//! Files: a look at the first rows settles the layout and the columns, then one pass reads them.
+
+mod delimited;
+mod join;
+mod layout;
+mod profile;
+mod separator;
+mod sheet;
+mod workbook;
+
+use super::column::Column;
+use super::tabulate::Labels;
+use super::words::{quoted, shortened};
+use super::{Result, limits, refuse};
+use crate::messages::labels::{Choices, Preview, Verdict};
+use csv::ByteRecord;
+use sheet::Sheet;
+use std::io::{Read, Seek};
+
+const PREVIEW_ROWS: usize = 5;
+
+pub trait Input: Read + Seek {}
+impl<T: Read + Seek> Input for T {}
+
+pub struct Upload {
+    pub name: String,
+    pub size: u64,
+    /// Opens the file at its start.
+    pub open: Box<dyn Fn() -> Box<dyn Input>>,
+}
+
+/// A row among the first few, as trimmed text.
+#[derive(Clone)]
+struct Row {
+    place: u64,
+    cells: Vec<String>,
+    follows_gap: bool,
+}
+
+type Visit<'a> = &'a mut dyn FnMut(&ByteRecord, u64) -> Result<()>;
+
+/// A source of rows. A row's place only orders it; `line` turns that into something to show.
+trait Rows {
+    /// The first rows that are not empty.
+    fn sample(&self) -> &[Row];
+    /// Visits every row from `place` on.
+    fn read_from(&mut self, place: u64, visit: Visit) -> Result<()>;
+    fn line(&self, place: u64) -> String;
+}
+
+/// Fills in `preview` as soon as the columns are known, so that it shows beside a refusal too.
+pub fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>) -> Result<Labels> {
+    match uploads.len() {
+        0 => return Err(Verdict::Waiting(String::new())),
+        1 | 2 => uploads.iter().try_for_each(|upload| limits::FILE.check(upload.size))?,
+        count => {
+            return refuse(format!(
+                "That is {count} files. Choose one with both columns, or two with one each."
+            ));
+        }
+    }
+    let open =
+        |upload| Sheet::open(upload, uploads.len() == 1, choices).map_err(|verdict| naming(upload, verdict));
+    let mut sheets = uploads.iter().map(open).collect::<Result<Vec<_>>>()?;
+    let columns: Vec<(usize, usize)> = sheets
+        .iter()
+        .enumerate()
+        .flat_map(|(file, sheet)| (0..sheet.columns.len()).map(move |column| (file, column)))
+        .collect();
+    let profiles: Vec<_> =
+        columns.iter().map(|&(file, column)| (file, &sheets[file].columns[column])).collect();
+    let valid =
+        |chosen: Option<u32>| chosen.map(|index| index as usize).filter(|&index| index < columns.len());
+    let chosen =
+        profile::preselect(&profiles, [valid(choices.reference_column), valid(choices.cluster_column)]);
+
+    let title = |&(file, column): &(usize, usize)| match &sheets[..] {
+        [only] => shortened(&only.columns[column].title, 80),
+        both => format!("{} ({})", shortened(&both[file].columns[column].title, 80), uploads[file].name),
+    };
+    let row = |index: usize| {
+        columns.iter().map(|&(file, column)| shortened(sheets[file].sample_cell(index, column), 40)).collect()
+    };
+    let shown_rows = sheets.iter().map(|sheet| sheet.layout.body.len()).max().unwrap_or(0).min(PREVIEW_ROWS);
+    let shown = preview.insert(Preview {
+        columns: columns.iter().map(title).collect(),
+        rows: (0..shown_rows).map(row).collect(),
+        reference_column: chosen[0].map(|index| index as u32),
+        cluster_column: chosen[1].map(|index| index as u32),
+        has_header: sheets.iter().any(|sheet| sheet.layout.header.is_some()),
+    });
+    let [Some(reference), Some(clusters)] = chosen else {
+        return refuse(match columns.len() {
+            1 => {
+                "This file has only one column. Choose it together with a second file that holds the other labels."
+            }
+            _ => {
+                "Fewer than two columns look like labels; the rest look like ids or measurements. Choose the columns to compare."
+            }
+        });
+    };
+    let mut notes = vec![format!(
+        "Comparing {} with {}.",
+        quoted(&shown.columns[reference]),
+        quoted(&shown.columns[clusters])
+    )];
+    let ((reference_file, reference), (cluster_file, clusters)) = (columns[reference], columns[clusters]);
+    let [reference, clusters]: [Column; 2] = if reference_file == cluster_file {
+        sheets[reference_file].read_labels([reference, clusters], &mut notes)?
+    } else {
+        sheets.swap(0, reference_file);
+        join::join(&mut sheets, [reference, clusters], &mut notes)?
+    };
+    Ok(Labels { reference, clusters, notes })
+}
+
+/// Says which file a refusal is about.
+fn naming(upload: &Upload, verdict: Verdict) -> Verdict {
+    match verdict {
+        Verdict::Refused(fault) => Verdict::Refused(format!("{}: {fault}", upload.name)),
+        other => other,
+    }
+}
+
+fn unreadable(error: impl std::fmt::Display) -> Verdict {
+    Verdict::Refused(format!("The file could not be read: {error}."))
+}
+
+/// A cell without its padding. Most cells have none, and take the first branch.
+#[inline]
+fn tidy(cell: &[u8]) -> &[u8] {
+    let is_plain = |byte: &u8| (b'#'..0x80).contains(byte);
+    if cell.first().is_none_or(is_plain) && cell.last().is_none_or(is_plain) {
+        return cell;
+    }
+    let trim = |cell| {
+        str::from_utf8(cell).map_or(<[u8]>::trim_ascii(cell), |text| super::words::trimmed(text).as_bytes())
+    };
+    // Padding before an opening quote leaves the quotes in the cell.
+    match trim(cell) {
+        [b'"', inner @ .., b'"'] if cell[0] != b'"' => trim(inner),
+        trimmed => trimmed,
+    }
+}
+
+impl Row {
+    /// `None` for a row with nothing in it.
+    fn new(record: &ByteRecord, place: u64, follows_gap: bool) -> Option<Self> {
+        let cells: Vec<String> = record.iter().map(|cell| super::words::shown(tidy(cell))).collect();
+        cells.iter().any(|cell| !cell.is_empty()).then_some(Self { place, cells, follows_gap })
+    }
+}

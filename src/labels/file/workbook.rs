@@ -1,0 +1,137 @@
+//! xlsx, read one cell at a time: calamine's `Range` is dense, so one far-off cell would cost gigabytes.
+
+use super::separator::SAMPLE_ROWS;
+use super::{Input, Row, Rows, Upload, Visit};
+use crate::labels::limits::UNPACKED_WORKBOOK;
+use crate::labels::words::quoted;
+use crate::labels::{Result, ask};
+use crate::messages::labels::{Choices, Verdict};
+use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
+use csv::ByteRecord;
+use std::io::Read;
+
+/// The last column that a spreadsheet has.
+const WIDEST: u32 = 16_384;
+/// Bounds the sample of a sheet that has a cell far to the right in every row.
+const SAMPLE_CELLS: usize = 1_000_000;
+
+pub struct Workbook {
+    book: Xlsx<Box<dyn Input>>,
+    sheet: String,
+    sample: Vec<Row>,
+}
+
+pub fn is_workbook(upload: &Upload) -> bool {
+    let mut signature = [0; 4];
+    (upload.open)().read_exact(&mut signature).is_ok() && signature == *b"PK\x03\x04"
+}
+
+fn broken(error: impl std::fmt::Display) -> Verdict {
+    Verdict::Refused(format!("This is a binary file, but not a readable .xlsx workbook ({error})."))
+}
+
+impl Workbook {
+    /// Opens the one sheet that `has_labels`, and asks where there are several.
+    pub fn open(upload: &Upload, choices: &Choices, has_labels: &dyn Fn(&Self) -> bool) -> Result<Self> {
+        let mut archive = zip::ZipArchive::new((upload.open)()).map_err(broken)?;
+        let unpacked =
+            (0..archive.len()).filter_map(|index| archive.by_index_raw(index).ok().map(|part| part.size()));
+        UNPACKED_WORKBOOK.check(unpacked.fold(0, u64::saturating_add))?;
+
+        let mut workbook = Self {
+            book: Xlsx::new((upload.open)()).map_err(broken)?,
+            sheet: String::new(),
+            sample: Vec::new(),
+        };
+        let is_shown = |sheet: &&calamine::Sheet| {
+            sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
+        };
+        let names: Vec<String> =
+            workbook.book.sheets_metadata().iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect();
+        let (mut filled, mut labelled) = (Vec::new(), Vec::new());
+        for name in &names {
+            workbook.select(name)?;
+            filled.extend((!workbook.sample.is_empty()).then_some(name.as_str()));
+            labelled.extend(has_labels(&workbook).then_some(name.as_str()));
+        }
+        match if labelled.is_empty() { &filled[..] } else { &labelled[..] } {
+            [] => {}
+            [only] => workbook.select(only)?,
+            several => workbook.select(
+                several[ask(
+                    choices,
+                    format!("{} has several sheets. Which holds the labels?", quoted(&upload.name)),
+                    several,
+                )?],
+            )?,
+        }
+        Ok(workbook)
+    }
+
+    fn select(&mut self, sheet: &str) -> Result<()> {
+        self.sheet = sheet.into();
+        let mut sample: Vec<Row> = Vec::new();
+        let mut cells = 0;
+        self.scan(&mut |record, place| {
+            let follows_gap = sample.last().is_some_and(|last| last.place + 1 < place);
+            sample.extend(Row::new(record, place, follows_gap));
+            cells += record.len();
+            Ok(sample.len() < SAMPLE_ROWS && cells < SAMPLE_CELLS)
+        })?;
+        // A sheet stores no empty cells, so pad the rows as its CSV would be. A lone far-off cell is no column.
+        let mut widths: Vec<usize> = sample.iter().map(|row| row.cells.len()).collect();
+        widths.sort_unstable();
+        let width = widths.iter().rev().nth(1).or(widths.last()).copied().unwrap_or(0);
+        sample.iter_mut().for_each(|row| row.cells.resize(width, String::new()));
+        sample.retain(|row| row.cells.iter().any(|cell| !cell.is_empty()));
+        self.sample = sample;
+        Ok(())
+    }
+
+    /// Visits rows for as long as `visit` says so.
+    fn scan(&mut self, visit: &mut dyn FnMut(&ByteRecord, u64) -> Result<bool>) -> Result<()> {
+        let mut cells = self.book.worksheet_cells_reader(&self.sheet).map_err(broken)?;
+        let (mut record, mut row) = (ByteRecord::new(), 0);
+        while let Some(cell) = cells.next_cell().map_err(broken)? {
+            let (own_row, column) = cell.get_position();
+            if own_row != row && !record.is_empty() {
+                if !visit(&record, row.into())? {
+                    return Ok(());
+                }
+                record.clear();
+            }
+            row = own_row;
+            if *cell.get_value() == DataRef::Empty || column >= WIDEST {
+                continue;
+            }
+            (record.len()..column as usize).for_each(|_| record.push_field(b""));
+            match cell.get_value() {
+                DataRef::SharedString(text) => record.push_field(text.as_bytes()),
+                other => record.push_field(Data::from(other.clone()).to_string().as_bytes()),
+            }
+        }
+        visit(&record, row.into()).map(drop)
+    }
+}
+
+impl Rows for Workbook {
+    fn sample(&self) -> &[Row] {
+        &self.sample
+    }
+
+    fn read_from(&mut self, start: u64, visit: Visit) -> Result<()> {
+        let width = self.sample.first().map_or(0, |row| row.cells.len());
+        let (mut fitted, mut next) = (ByteRecord::new(), start);
+        self.scan(&mut |record, place| {
+            fitted.clear();
+            (next..place).try_for_each(|empty| visit(&fitted, empty))?;
+            next = next.max(place + 1);
+            fitted.extend((0..width).map(|column| record.get(column).unwrap_or_default()));
+            if place >= start { visit(&fitted, place).map(|()| true) } else { Ok(true) }
+        })
+    }
+
+    fn line(&self, place: u64) -> String {
+        format!("row {} of sheet {}", place + 1, quoted(&self.sheet))
+    }
+}

@@ -1,0 +1,70 @@
+//! Labels with nothing around them: on one line, one a line, or wrapped over several.
+
+use super::tokens::{all_distinct, outside_quotes, split};
+use super::{List, Parsed};
+use crate::labels::words::{is_missing, is_number, trimmed};
+
+pub fn read(text: &str) -> Parsed<List> {
+    let lines: Vec<(usize, &str)> =
+        (1..).zip(text.lines()).filter(|(_, line)| !trimmed(line).is_empty()).collect();
+    let outside: String =
+        lines.iter().map(|(_, line)| outside_quotes(trimmed(line))).collect::<Vec<_>>().join("\n");
+    let separator =
+        ['\t', ';', ',', ' '].into_iter().find(|&separator| outside.contains(separator)).unwrap_or(' ');
+    let mut rows =
+        lines.iter().map(|&(number, line)| split(line, separator, number)).collect::<Parsed<Vec<_>>>()?;
+
+    // Among numbers every space separates, as in `0, 0 1, 1`.
+    let words = || rows.iter().flatten().flat_map(|label| label.split_whitespace());
+    let is_numeric = words().all(|word| is_number(word) || is_missing(word));
+    if is_numeric && rows.iter().flatten().any(|label| label.contains(char::is_whitespace)) {
+        let spread = |label: &String| {
+            label
+                .split(' ')
+                .filter(|word| !word.is_empty() || label.is_empty())
+                .map(String::from)
+                .collect::<Vec<_>>()
+        };
+        rows = rows.iter().map(|row| row.iter().flat_map(spread).collect()).collect();
+    }
+
+    let is_grid = rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1);
+    let starts_with_ids = || {
+        all_distinct(rows.iter().map(|row| &*row[0]))
+            && !all_distinct(rows.iter().map(|row| &*row[row.len() - 1]))
+    };
+    let ends_in_separator =
+        outside.lines().filter(|line| line.ends_with([',', ';'])).count() * 2 >= rows.len();
+    let repeats_within_line = || rows.iter().any(|row| !all_distinct(row.iter().map(String::as_str)));
+    if is_grid
+        && !ends_in_separator
+        && rows[0].len() == 2
+        && (is_numeric || separator == '\t' || (separator != ' ' && starts_with_ids()))
+    {
+        return Err((
+            lines[0].0,
+            "every line has two columns. Paste only the labels, or choose the file instead".into(),
+        ));
+    }
+    let is_wrapped =
+        rows.iter().any(|row| row.len() > 1) && (is_numeric || separator == '\t' || repeats_within_line());
+    if rows.len() == 1 || ends_in_separator || is_wrapped {
+        Ok(rows.concat().into())
+    } else {
+        one_a_line(text, &lines)
+    }
+}
+
+fn one_a_line(text: &str, lines: &[(usize, &str)]) -> Parsed<List> {
+    let (first, last) = (lines[0].0, lines[lines.len() - 1].0);
+    let is_double_spaced = lines.len() > 2 && lines.windows(2).all(|pair| pair[1].0 == pair[0].0 + 2);
+    let mut labels = Vec::new();
+    for &(number, line) in lines {
+        if !is_double_spaced {
+            labels.resize(number - first, String::new());
+        }
+        labels.push(split(line, '\n', number)?.concat());
+    }
+    let margins = if is_double_spaced { (0, 0) } else { (first - 1, text.lines().count() - last) };
+    Ok(List { labels, margins: Some(margins), note: None })
+}

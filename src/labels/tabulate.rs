@@ -1,0 +1,98 @@
+//! From two columns of labels to a contingency table, with missing labels and noise accounted for.
+
+use super::column::{Column, Dictionary};
+use super::words::{is_missing, number, quoted, trimmed};
+use super::{Result, refuse, spelling};
+use crate::ari::{Contingency, NoisePolicy, Partition, Terms};
+use crate::lab::counted;
+use crate::messages::labels::Choices;
+
+/// Two equally long columns, and how they were read.
+pub struct Labels {
+    pub reference: Column,
+    pub clusters: Column,
+    pub notes: Vec<String>,
+}
+
+/// A group may be empty, where all its items were left out or merged into another.
+pub struct Tabulated {
+    pub table: Contingency,
+    pub classes: Dictionary,
+    pub clusters: Dictionary,
+    pub notes: Vec<String>,
+    pub alternatives: Vec<(String, Option<Terms>)>,
+}
+
+impl Labels {
+    pub fn tabulate(self, choices: &Choices) -> Result<Tabulated> {
+        let Self { mut reference, mut clusters, mut notes } = self;
+        spelling::settle(&mut reference, "reference", choices, &mut notes)?;
+        spelling::settle(&mut clusters, "cluster", choices, &mut notes)?;
+        let mark = trimmed(&choices.noise);
+        let missing = [&mut reference, &mut clusters].map(|column| gather_missing(column, mark));
+        let mut sides = [reference.ids, clusters.ids].map(Partition::from_indices);
+
+        let mut if_kept = None;
+        if missing != [None; 2] {
+            let is_complete =
+                |item: &usize| (0..2).all(|side| Some(sides[side].ids()[*item]) != missing[side]);
+            let items = 0..sides[0].ids().len();
+            let complete = sides.each_ref().map(|side| {
+                Partition::from_indices(
+                    items.clone().filter(is_complete).map(|item| side.ids()[item]).collect(),
+                )
+            });
+            let left_out = items.len() - complete[0].ids().len();
+            notes.push(format!("{} left out, for a missing label.", counted(left_out as u64, "row")));
+            if_kept = Contingency::new(&sides[0], &sides[1])
+                .ok()
+                .map(|table| ("Missing kept, as one more label".into(), Some(table.terms())));
+            sides = complete;
+        }
+        let Ok(table) = Contingency::new(&sides[0], &sides[1]) else {
+            return refuse("No row has both labels, so there is nothing to score.");
+        };
+
+        let noise = [
+            find_noise(&reference.labels, table.column_sums(), mark),
+            find_noise(&clusters.labels, table.row_sums(), mark),
+        ];
+        let mut alternatives = Vec::new();
+        if noise != [None; 2] {
+            notes.push(format!(
+                "{} marks noise. The headline treats it as one cluster, as scikit-learn does.",
+                quoted(if mark.is_empty() { "-1" } else { mark })
+            ));
+            alternatives = NoisePolicy::compare((&sides[0], noise[0]), (&sides[1], noise[1]));
+        } else if !mark.is_empty() {
+            notes.push(format!("No item has the noise label {}.", quoted(mark)));
+        }
+        alternatives.extend(if_kept);
+        Ok(Tabulated { table, classes: reference.labels, clusters: clusters.labels, notes, alternatives })
+    }
+}
+
+/// Gives every spelling of "missing" one id, and returns it.
+fn gather_missing(column: &mut Column, noise_mark: &str) -> Option<u32> {
+    let spellings: Vec<u32> = column
+        .labels
+        .texts()
+        .filter(|&(_, label)| is_missing(label) && (label != noise_mark || label.is_empty()))
+        .map(|(id, _)| id)
+        .collect();
+    let (&first, others) = spellings.split_first()?;
+    column.ids.iter_mut().filter(|id| others.contains(id)).for_each(|id| *id = first);
+    // A join may have dropped every row that had one.
+    column.ids.contains(&first).then_some(first)
+}
+
+fn find_noise(labels: &Dictionary, sizes: &[u32], mark: &str) -> Option<u32> {
+    let mark = if mark.is_empty() { "-1" } else { mark };
+    let is_used = |id: &u32| sizes.get(*id as usize).is_some_and(|&size| size > 0);
+    let respelled = || {
+        let value = number(mark)?;
+        let candidates = labels.texts().filter(|(_, label)| label.starts_with(['-', '−']) == value.0);
+        candidates.filter(|(_, label)| number(label).as_ref() == Some(&value)).map(|(id, _)| id).find(is_used)
+    };
+    labels.find(mark.as_bytes()).filter(is_used).or_else(respelled)
+}

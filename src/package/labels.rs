@@ -1,0 +1,122 @@
+//! JavaScript arrays of any kind, as integer labels.
+
+use crate::ari::{IntegerLabels, Partition};
+use js_sys::{Array, BigInt64Array, Float64Array, Function, Int32Array, Map, Reflect, Symbol};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
+    static IS_FINITE: Function;
+
+    type AnyArray;
+    /// Takes a built-in test, so that the loop never leaves JavaScript.
+    #[wasm_bindgen(method)]
+    fn every(this: &AnyArray, test: &Function) -> bool;
+}
+
+/// Any typed array of integers up to 32 bits. Copying converts them, and keeps distinct ones distinct.
+struct Typed(Int32Array);
+
+struct Numbered(Vec<i32>);
+
+pub fn read(labels: &JsValue, side: &str) -> Result<Box<dyn IntegerLabels>, JsError> {
+    // The tag also names arrays from another frame or worker, which `instanceof` would miss.
+    let is_view = js_sys::ArrayBuffer::is_view(labels);
+    let tag = is_view
+        .then(|| Reflect::get(labels, &Symbol::to_string_tag()).ok()?.as_string())
+        .flatten()
+        .unwrap_or_default();
+    let is_array = Array::is_array(labels);
+    let numbers = match &*tag {
+        _ if tag.starts_with("Int") || tag.starts_with("Uint") => {
+            return Ok(Box::new(Typed(labels.clone().unchecked_into())));
+        }
+        _ if tag.starts_with("Big") => numbered(BigInt64Array::new(labels).to_vec())?,
+        _ if tag.starts_with("Float") => floats(labels, side)?,
+        _ if is_array && IS_FINITE.with(|test| labels.unchecked_ref::<AnyArray>().every(test)) => {
+            floats(labels, side)?
+        }
+        _ if is_array => values(labels.unchecked_ref(), side)?,
+        _ => return Err(JsError::new(&format!("{side} must be an array or a typed array of labels"))),
+    };
+    Ok(Box::new(Numbered(numbers)))
+}
+
+fn numbered<Label: std::hash::Hash + Eq>(
+    labels: impl IntoIterator<Item = Label>,
+) -> Result<Vec<i32>, JsError> {
+    Ok(Partition::from_labels(labels)?.ids().iter().map(|&id| id as i32).collect())
+}
+
+fn floats(labels: &JsValue, side: &str) -> Result<Vec<i32>, JsError> {
+    let floats = Float64Array::new(labels).to_vec();
+    if floats.iter().all(|&label| f64::from(label as i32) == label) {
+        return Ok(floats.into_iter().map(|label| label as i32).collect());
+    }
+    match floats.iter().position(|label| !label.is_finite()) {
+        Some(index) => Err(not_a_label(side, index)),
+        // Adding zero turns -0 into 0.
+        None => numbered(floats.into_iter().map(|label| (label + 0.0).to_bits())),
+    }
+}
+
+/// Compares in JavaScript: turning strings into UTF-8 would be slower, and could merge broken ones.
+fn values(labels: &Array, side: &str) -> Result<Vec<i32>, JsError> {
+    let (seen, kind) = (Map::new(), labels.get(0).js_typeof());
+    let id = |(index, label): (usize, JsValue)| {
+        if let Some(id) = seen.get(&label).as_f64() {
+            return Ok(id as i32);
+        }
+        if !(label.is_string()
+            || label.is_bigint()
+            || label.as_bool().is_some()
+            || label.as_f64().is_some_and(f64::is_finite))
+        {
+            return Err(not_a_label(side, index));
+        }
+        if label.js_typeof() != kind {
+            let [own, first] = [&label.js_typeof(), &kind].map(|kind| kind.as_string().unwrap_or_default());
+            return Err(JsError::new(&format!(
+                "{side}[{index}] is a {own} but {side}[0] is a {first}; use one type of label"
+            )));
+        }
+        let id = seen.size();
+        seen.set(&label, &id.into());
+        Ok(id as i32)
+    };
+    labels.iter().enumerate().map(id).collect()
+}
+
+fn not_a_label(side: &str, index: usize) -> JsError {
+    JsError::new(&format!("{side}[{index}] is missing or is not a label; use a string or a finite number"))
+}
+
+impl IntegerLabels for Typed {
+    fn count(&self) -> usize {
+        self.0.length() as usize
+    }
+
+    fn read<'a>(&'a self, start: usize, buffer: &'a mut [i32]) -> &'a [i32] {
+        self.0.subarray(start as u32, (start + buffer.len()) as u32).copy_to(buffer);
+        buffer
+    }
+
+    fn to_vec(&self) -> Vec<i32> {
+        self.0.to_vec()
+    }
+}
+
+impl IntegerLabels for Numbered {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn read<'a>(&'a self, start: usize, buffer: &'a mut [i32]) -> &'a [i32] {
+        &self.0[start..start + buffer.len()]
+    }
+
+    fn to_vec(&self) -> Vec<i32> {
+        self.0.clone()
+    }
+}

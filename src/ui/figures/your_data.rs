@@ -1,4 +1,0 @@
-use leptos::prelude::*;
-pub fn your_data() -> AnyView {
-    ().into_any()
-}

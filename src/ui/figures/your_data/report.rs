@@ -1,0 +1,65 @@
+//! The lab's breakdown for the reader's own labels, and where the lost pairs went.
+
+use super::desk::Desk;
+use crate::ui::parts::chart::chart;
+use crate::ui::parts::controls::{button, link};
+use crate::ui::parts::ruler::Ruler;
+use crate::ui::parts::table::{headed_row, table};
+use crate::ui::parts::{block, nothing, panel, paragraph, score, text};
+use ari_lab::ari::{PairKind, Term, grouped};
+use ari_lab::lab::why;
+use ari_lab::messages::labels::{Cost, Download, Report};
+use leptos::prelude::*;
+
+pub fn report(desk: Desk, report: &Report) -> AnyView {
+    let terms = &report.terms;
+    let line = |(&term, working): (&Term, &String)| block("row", score::breakdown_line(term, terms, working));
+    let numbers = vec![
+        block("breakdown", Term::BREAKDOWN.iter().zip(&report.workings).map(line).collect()),
+        Ruler::adjusted(terms),
+        paragraph("verdict", text(why(terms))),
+        paragraph("note", text(&report.distance_from_chance)),
+    ];
+    let costs = |title: &str, kind: PairKind, costs: &[Cost]| {
+        let row = |cost: &Cost| headed_row(text(&cost.what), vec![text(grouped(cost.pairs.into()))]);
+        let listed = if costs.is_empty() {
+            nothing()
+        } else {
+            table(
+                "plain costs",
+                "The costliest groups",
+                ["Worst first", "Pairs"].map(text).into(),
+                costs.iter().map(row).collect(),
+            )
+        };
+        panel("", format!("{title}: {} {} pairs", grouped(terms.count(kind).into()), kind.symbol()), listed)
+    };
+    let mut actions = vec![
+        button("Download the table (CSV)", move || desk.download(Download::TableCsv)),
+        button("Download the chart (SVG)", move || desk.download(Download::ChartSvg)),
+    ];
+    actions.extend(report.lab_query.clone().map(|query| link("data-to-lab", "", query, "Open in the lab")));
+    block(
+        "report stack",
+        vec![
+            block("controls", vec![score::stats(&[Term::Ari, Term::N], terms), score::contrast(terms)]),
+            block("notes", report.notes.iter().map(|note| paragraph("note", text(note))).collect()),
+            score::alternatives(&report.alternatives),
+            block(
+                "halves",
+                vec![
+                    panel("", "Counting pairs", block("stack", numbers)),
+                    panel("", "Contingency table", chart("chart heat", &report.heat_map)),
+                ],
+            ),
+            block(
+                "halves",
+                vec![
+                    costs("Split classes", PairKind::FalseNegative, &report.splits),
+                    costs("Mixed clusters", PairKind::FalsePositive, &report.merges),
+                ],
+            ),
+            block("group", actions),
+        ],
+    )
+}

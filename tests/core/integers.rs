@@ -1,0 +1,32 @@
+use crate::both;
+use crate::support::check;
+use ari_lab::ari::{Error, compare, compare_integers};
+use proptest::prelude::*;
+
+/// Runs of labels around a few far-flung values, so that the grid has to grow, move and give up.
+fn labels(length: usize) -> impl Strategy<Value = Vec<i32>> {
+    let base = prop::sample::select(vec![0, -1, 1000, i32::MIN, i32::MAX - 3, i32::MAX - 40]);
+    let run = (-40..40_i32, prop::sample::select(vec![1, 2, 7, 33, 300, 70_000, i32::MAX]));
+    (base, prop::collection::vec(run, 1..5)).prop_map(move |(base, runs)| {
+        let label = |item: usize| {
+            let (shift, span) = runs[item * runs.len() / length];
+            base.wrapping_add(shift)
+                .wrapping_add(((item as u32).wrapping_mul(2_654_435_761) >> 3) as i32 % span)
+        };
+        (0..length).map(label).collect()
+    })
+}
+
+#[both]
+fn the_fast_path_matches_the_general_one() {
+    let lengths = prop::sample::select(vec![1, 3, 50, 4096, 4097, 21_003]);
+    check(300, lengths.prop_flat_map(|length| (labels(length), labels(length))), |(reference, clusters)| {
+        assert_eq!(compare_integers(&reference, &clusters), compare(&reference, &clusters));
+    });
+}
+
+#[both]
+fn it_refuses_the_same_input() {
+    assert_eq!(compare_integers(&[], &[]), Err(Error::Empty));
+    assert_eq!(compare_integers(&[1], &[]), Err(Error::UnequalLengths { reference: 1, clusters: 0 }));
+}

@@ -1,0 +1,245 @@
+use crate::{FIXTURE, assert_all, files, files_with, score, upload};
+use ari_lab::labels::Upload;
+use ari_lab::messages::labels::{Choices, Source};
+
+const TYPES: [&str; 8] = ["B cell", "B cell", "B cell", "T cell", "T cell", "T cell", "NK", "NK"];
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/data/labels/{name}")).unwrap()
+}
+
+/// The fixture, one line per item: `{i}` is its number, `{t}` its type and `{c}` its cluster.
+fn fixture(above: &str, line: &str) -> String {
+    let row = |item: usize| {
+        line.replace("{i}", &(item + 1).to_string())
+            .replace("{t}", TYPES[item])
+            .replace("{c}", &(item / 2).to_string())
+    };
+    above.to_owned() + &(0..8).map(row).collect::<String>()
+}
+
+fn chosen(contents: &[&str]) -> [String; 2] {
+    let preview = files(contents).preview.unwrap();
+    [preview.reference_column, preview.cluster_column]
+        .map(|index| index.map_or_else(String::new, |index| preview.columns[index as usize].clone()))
+}
+
+#[test]
+fn the_sample_files_give_their_answers() {
+    let clean = [
+        "plain.csv",
+        "excel-europe.csv",
+        "r-write-table.tsv",
+        "unicode-text.txt",
+        "legacy-accents.csv",
+        "comments.csv",
+        "markup.csv",
+        "workbook.xlsx",
+        "missing.csv",
+    ];
+    let others = [
+        ("noise.csv", "4/13 of 8"),
+        ("two-spellings.csv", "“B cell” and “b cell”"),
+        ("subclusters.csv", "“1.1” and “1.10”"),
+        ("unclosed-quote.csv", "A quote opened on line 4 is never closed"),
+    ];
+    assert_all(
+        clean
+            .map(|name| (name, FIXTURE))
+            .into_iter()
+            .chain(others)
+            .map(|(name, expected)| (name, files(&[sample(name)]), expected)),
+    );
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let forms = [
+        ("", "c{i},{t},{c}\n"),
+        ("", "{t}\t{c}\r"),
+        ("sep=|\r\nid|type|cluster\r\n", "c{i}|{t}|{c}\r\n"),
+        ("\u{FEFF}\"sep=;\"\nid;type;cluster\n", "c{i};{t}, naive;{c}\n"),
+        ("Results\n\nAuthor,someone\nVersion,2\n\ntype,cluster\n", "{t},{c}\n"),
+        ("Author,someone\nVersion,2\ntype,cluster\n", "{t},{c}\n"),
+        ("Exported on Monday, by the core facility\nid,type,cluster\n", "c{i},{t},{c}\n\n"),
+        (&"key: value\n".repeat(30), "c{i},{t},{c}\n"),
+        ("Run,7,,\nOperator,x,,\nid,score,type,cluster\n", "c{i},0.{i},{t},{c}\n,,,\n"),
+        ("id , type , cluster\n", " c{i} , \"{t}\" ,\u{a0}{c} \n"),
+        (",,,\n,id,type,cluster,\n", ",c{i},{t},{c},\n"),
+        ("id,type,cluster\n", "c{i},{t},{c},\n"),
+        ("\"type\" \"cluster\"\n", "\"{i}\" \"{t}\" {c}\n"),
+        ("a,b\n", "{t},{c}\n"),
+        ("foo,bar\n", "{t},k{c}x\n"),
+        ("id,notes,type,cluster\n", "c{i},\"seen\ntwice\",{t},{c}\n"),
+        ("colour,cluster\n", "#{t},{c}\n"),
+        ("id,type,cluster\n", "c{i},{t},{c}\n# checked\n"),
+        ("id,type,cluster\n", "c{i},{t},{c}\nid,type,cluster\n"),
+        ("id,type,cluster\n", "c{i},{t},Cluster {c}\n"),
+        ("", "c{i},{t},Cluster {c}\n"),
+    ];
+    assert_all(forms.map(|(above, line)| {
+        (if above.is_empty() { line } else { above }, files(&[fixture(above, line)]), FIXTURE)
+    }));
+}
+
+#[test]
+fn a_rare_label_near_the_top_is_not_taken_for_a_header() {
+    let all_rows = [
+        "c1,rare,7\nc2,x,1\nc3,x,1\nc4,x,1\n",
+        "id,type,cluster\nc1,rare,unassigned\nc2,x,1\nc3,x,1\nc4,x,1\n",
+        "7,7\n1,1\n1,1\n1,1\n",
+    ];
+    assert_all(all_rows.map(|text| (text, files(&[text]), "1 of 4")));
+}
+
+#[test]
+fn ids_and_measurements_are_never_preselected() {
+    assert_eq!(
+        chosen(&[&fixture("n,weight,group,barcode,k\n", "{i},1.{c},{t},AC{i},{c}\n")]),
+        ["group", "k"]
+    );
+    assert_eq!(
+        chosen(&[&fixture("cluster_id,sample_type,cellType,cluster_size\n", "{c},blood,{t},2\n")]),
+        ["cellType", "cluster_id"]
+    );
+    assert_eq!(chosen(&[&fixture("y_pred,y_true\n", "{c},{t}\n")]), ["y_true", "y_pred"]);
+    assert_eq!(chosen(&[&fixture("id,type,score\n", "c{i},{t},0.{i}\n")]), ["type", ""]);
+}
+
+#[test]
+fn the_user_can_overrule_the_columns_and_the_header() {
+    let text = fixture("id,type,cluster\n", "c{i},{t},{c}\n");
+    assert_eq!(
+        files_with(Choices { cluster_column: Some(0), ..Choices::default() }, &[&text]).summary(),
+        "0 of 8"
+    );
+    assert_eq!(
+        files_with(Choices { has_header: Some(false), ..Choices::default() }, &[&text]).report().terms.n(),
+        9
+    );
+}
+
+#[test]
+fn two_files_are_joined_on_their_ids_in_either_order() {
+    for pair in [["join-reference.csv", "join-clusters.csv"], ["join-clusters.csv", "join-reference.csv"]] {
+        let outcome = files(&pair.map(sample));
+        assert!(
+            outcome.summary() == FIXTURE && outcome.notes().contains("1 row had no partner: “c99”"),
+            "{}",
+            outcome.notes()
+        );
+        assert_eq!(outcome.report().terms.b(), 7);
+    }
+    let rotated = |above: &str, line: &str| {
+        let text = fixture("", line);
+        let (first, rest) = text.split_once('\n').unwrap();
+        format!("{above}{rest}{first}\n")
+    };
+    let pairs = [
+        ("other names", [fixture("barcode,type\n", "c{i},{t}\n"), rotated("cell,leiden\n", "c{i},{c}\n")]),
+        ("no headers", [fixture("", "c{i}\t{t}\n"), rotated("", "c{i}\t{c}\n")]),
+        ("numeric ids", [fixture("id,type\n", "{i},{t}\n"), rotated("cluster,id\n", "{c},{i}\n")]),
+        ("numeric ids, no headers", [fixture("", "{i},{t}\n"), rotated("", "{i} {c}\n")]),
+        ("R's row names", [fixture("\"\",\"x\"\n", "\"c{i}\",\"{t}\"\n"), rotated("x\n", "c{i}\t{c}\n")]),
+        (
+            "row numbers beside ids",
+            [
+                fixture(",id,type\n", "{i},c{i},{t}\n"),
+                "\
+            ,id,cluster\n1,c8,3\n2,c1,0\n3,c2,0\n4,c3,1\n5,c4,1\n6,c5,2\n7,c6,2\n8,c7,3\n"
+                    .into(),
+            ],
+        ),
+    ];
+    assert_all(pairs.map(|(case, pair)| (case, files(&pair), FIXTURE)));
+}
+
+#[test]
+fn without_ids_in_both_files_rows_pair_by_position() {
+    let from_zero = ",0\n0,0\n1,0\n2,1\n3,1\n4,2\n5,2\n6,3\n7,3\n";
+    let pairs = [
+        ("one label a line", [fixture("", "{t}\n"), fixture("", "{c}\n")], FIXTURE),
+        ("headers", [fixture("type\n", "{t}\n"), fixture("k\n", "{c}\n")], FIXTURE),
+        ("commas in labels", [fixture("", "cell, {t}\n"), fixture("", "cluster {c}\n")], FIXTURE),
+        ("one id column", [fixture("id,type\n", "c{i},{t}\n"), fixture("", "{c}\n")], FIXTURE),
+        (
+            "R and pandas row numbers",
+            [fixture("\"\",\"x\"\n", "\"{i}\",\"{t}\"\n"), from_zero.into()],
+            FIXTURE,
+        ),
+        ("a doubtful first row", [fixture("foo\n", "{t}\n"), fixture("", "{c}\n")], "Is that a header"),
+        ("unequal", [fixture("", "{t}\n"), fixture("", "{c}\n") + "3\n"], "8 reference labels but 9"),
+        ("a missing label", [fixture("x\n\nx\nx\n", "{t}\n"), fixture("8\n8\n8\n8\n", "{c}\n")], " of 11"),
+        (
+            "missing in different rows",
+            [fixture("x\nx\n\n", "{t}\n"), fixture("8\n8\n8\n", "{c}\n").replace("8\n8\n8", "8\n\"\"\n8")],
+            " of 9",
+        ),
+        ("double spacing", [fixture("", "{t}\r\n\r\n"), fixture("", "{c}\n")], FIXTURE),
+    ];
+    assert_all(pairs.map(|(case, pair, expected)| (case, files(&pair), expected)));
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_and_line() {
+    let (plain, long) =
+        (fixture("id,type,cluster\n", "c{i},{t},{c}\n"), fixture("", "c{i},{t},{c}\r\n").repeat(9000));
+    let quoted = fixture("id,type,cluster\n", "c{i},\"{t}\",{c}\n");
+    let faults: [(&str, Vec<Vec<u8>>); 13] = [
+        ("quote opened on line 72002", vec![format!("id,type,cluster\r\n{long}c9,\"NK,3\r\n").into()]),
+        ("quote opened on line 5", vec![quoted.replace("c4,\"T cell\"", "c4,\"T cell").into()]),
+        ("quote opened on line 1", vec![format!("\"{plain}").into()]),
+        ("line 3: it has 4 cells", vec![plain.replace("c2,B cell", "c2,B, cell").replace('\n', "\r").into()]),
+        (
+            "line 10: the id “c3” is a duplicate",
+            vec![
+                fixture("id,type\n", "c{i},{t}\n").into(),
+                (fixture("id,cluster\n", "c{i},{c}\n") + "c3,1\n").into(),
+            ],
+        ),
+        (
+            "share no ids",
+            vec![fixture("id,type\n", "c{i},{t}\n").into(), fixture("id,cluster\n", "c{i}-1,{c}\n").into()],
+        ),
+        ("binary file", vec![b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into()]),
+        ("binary file", vec![b"PK\x03\x04 not a workbook".into()]),
+        ("no labels", vec![Vec::new()]),
+        ("header but no rows", vec![b"type,cluster\n".into()]),
+        ("only one column", vec![fixture("", "{c}\n").into()]),
+        ("No row has both labels", vec![b"type,cluster\nx,NA\nx,NA\nNA,1\n".into()]),
+        ("3 files", vec![Vec::new(); 3]),
+    ];
+    assert_all(faults.map(|(cause, contents)| (cause, files(&contents), cause)));
+}
+
+#[test]
+fn input_past_a_limit_is_refused_without_reading_it_all() {
+    let huge = Upload { size: 5_000_000_000, open: Box::new(|| panic!("opened")), ..upload(b"") };
+    assert!(score(Source::Files, Choices::default(), &[huge]).summary().contains("at most 4,000 MB"));
+    let runaway = fixture("id,type,cluster\n", "c{i},{t},{c}\n")
+        + &"c,x,1\n".repeat(20_000)
+        + "\""
+        + &"c,x,1\n".repeat(3_000_000);
+    assert!(files(&[runaway]).summary().contains("row on line 20010 does not end"));
+    // The directory at the end of a zip file gives each part's unpacked size.
+    let mut bomb = sample("workbook.xlsx");
+    let entry = bomb.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    bomb[entry + 24..entry + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
+    assert!(files(&[bomb]).summary().contains("unpack to at most 1,000 MB"));
+}
+
+#[test]
+fn an_answer_settles_look_alikes() {
+    let contents = [sample("two-spellings.csv")];
+    let answered = |option| files_with(files(&contents).answering(option), &contents);
+    assert_eq!((answered(0).summary(), answered(1).report().terms.b()), (FIXTURE.into(), 5));
+}
+
+#[test]
+fn a_last_row_of_totals_is_no_item() {
+    let table = fixture("type,cluster\n", "{t},{c}\n");
+    let outcome = files(&[format!("{table}Total,12\n")]);
+    assert!(outcome.summary() == FIXTURE && outcome.notes().contains("skipped 1 row"));
+    assert_eq!(files(&[format!("{table}Total,7\nTotal,7\n")]).report().terms.n(), 10);
+    assert_eq!(files(&[format!("{table}NK,#DIV/0!\n")]).summary(), FIXTURE);
+}

@@ -1,0 +1,128 @@
+use crate::support::check;
+use crate::{FIXTURE, assert_all, paste};
+
+const CLASSES: &str = "x x x y y y z z";
+const CLUSTERS: &str = "0 0 1 1 2 2 3 3";
+
+#[test]
+fn cluster_lists_read_the_same_however_they_were_printed() {
+    let forms = [
+        "0,0,1,1,2,2,3,3",
+        "0; 0; 1; 1; 2; 2; 3; 3;",
+        "0\t0\t1\t1\t2\t2\t3\t3",
+        "\n0\r\n0\r\n1\r\n1\r\n2\r\n2\r\n3\r\n3\r\n\r\n",
+        "0\r0\r1\r1\r2\r2\r3\r3",
+        "0\n\n0\n\n1\n\n1\n\n2\n\n2\n\n3\n\n3",
+        "0,\n0,\n1,\n1,\n2,\n2,\n3,\n3",
+        "0 0 1 1\n2 2 3 3",
+        "0, 0, 1, 1, 2,\n2, 3, 3",
+        "0, 0 1, 1 2, 2 3, 3",
+        "0\u{a0}0\u{a0}1\u{a0}1\u{a0}2\u{a0}2\u{a0}3\u{a0}3",
+        "cluster\n0\n0\n1\n1\n2\n2\n3\n3",
+        "[0, 0, 1, 1, 2, 2, 3, 3]",
+        "labels = (0, 0, 1, 1, 2, 2, 3, 3,)",
+        "[0 0 1 1\n 2 2 3 3]",
+        "[0. 0. 1. 1. 2. 2. 3. 3.]",
+        "[[0]\n [0]\n [1]\n [1]\n [2]\n [2]\n [3]\n [3]]",
+        "[[0, 0, 1, 1, 2, 2, 3, 3]]",
+        "Out[3]: array([0, 0, 1, 1,\n       2, 2, 3, 3], dtype=int32)",
+        "np.array([0, 0, 1, 1, 2, 2, 3, 3], shape=(8,), dtype='<i8')",
+        "[np.int64(0), np.int64(0), np.int64(1), np.int64(1), np.int64(2), np.int64(2), np.int64(3), np.int64(3)]",
+        "tensor([0, 0, 1, 1, 2, 2, 3, 3], device='cuda:0', dtype=torch.int32)",
+        "tensor([0., 0., 1., 1., 2., 2., 3., 3.], grad_fn=<ViewBackward0>)",
+        "[tensor(0), tensor(0), tensor(1), tensor(1), tensor(2), tensor(2), tensor(3), tensor(3)]",
+        "0    0\n1    0\n2    1\n3    1\n4    2\n5    2\n6    3\n7    3\nName: cluster, dtype: int64",
+        "k <- c(1L, 1L, 2L, 2L, 3L, 3L, 4L, 4L)",
+        "c(a = 1, b = 1, c = 2, d = 2, e = 3, f = 3, g = 4, h = 4)",
+        "structure(c(1L, 1L, 2L, 2L, 3L, 3L, 4L, 4L), levels = c(\"a\", \"b\", \"c\", \"d\"), class = \"factor\")",
+        "[1] 1 1 2 2 3\n[6] 3 4 4\nLevels: 1 2 3 4",
+        "> fit$cluster\n [1]  1  1  2  2 10 10 11 11",
+        "c1 c2 c3 c4 c5 \n 1  1  2  2  3 \nc6 c7 c8 \n 3  4  4 ",
+    ];
+    assert_all(forms.map(|form| (form, paste(CLASSES, form), FIXTURE)));
+}
+
+#[test]
+fn labels_may_hold_spaces_commas_and_quotes() {
+    let forms = [
+        "B cell\nB cell\nB cell\nT cell\nT cell\nT cell\nNK\nNK",
+        "B, naive\nB, naive\nB, naive\nB, memory\nB, memory\nB, memory\nNK\nNK",
+        "Type 1\nType 1\nType 1\nType 2\nType 2\nType 2\nType 3\nType 3",
+        "B cell, B cell, B cell, T cell, T cell, T cell, NK, NK",
+        "5' end, 5' end, 5' end, 3' end, 3' end, 3' end, NK, NK",
+        "\"a, b\" \"a, b\" \"a, b\" \"a\" \"a\" \"a\" b b",
+        "“B cell”, “B cell”, “B cell”, “T cell”, “T cell”, “T cell”, “NK”, “NK”",
+        "(0, 5]\n(0, 5]\n(0, 5]\n(5, 9]\n(5, 9]\n(5, 9]\n(9, 20]\n(9, 20]",
+        "CD4 (naive)\nCD4 (naive)\nCD4 (naive)\nCD4 (memory)\nCD4 (memory)\nCD4 (memory)\nNK\nNK",
+        "['B cell', 'B cell', 'B cell', 'T cell', 'T cell', 'T cell', 'NK', 'NK']",
+        "[B cell, B cell, B cell, T cell, T cell, T cell, NK, NK]",
+        "['B cell' 'B cell' 'B cell' 'T, cell' 'T, cell' 'T, cell'\n 'NK' 'NK']",
+        "[b'x', b'x', b'x', \"it's\", 'it\\'s', \"it's\", np.str_('z]'), np.str_('z]')]",
+        "['x', 'x', 'x', 'y', 'y', 'y', 'z', 'z']\nCategories (3, object): ['x', 'y', 'z']",
+        "[1] \"B cell\" \"B cell\" \"B cell\" \"T cell\" \"T cell\"\n[6] \"T cell\" \"NK\"     \"NK\"    ",
+        "[1] B cell B cell B cell T cell T cell T cell NK     NK    \nLevels: B cell NK T cell",
+    ];
+    assert_all(forms.map(|form| (form, paste(form, CLUSTERS), FIXTURE)));
+}
+
+#[test]
+fn a_bad_list_is_refused_with_its_cause_and_line() {
+    let faults = [
+        ("[0 0 1 ... 2 3 3]", "line 1: the printout was shortened"),
+        ("tensor([0, 0,\n ..., 3, 3])", "line 2: the printout was shortened"),
+        ("0, 0, …, 3", "shortened"),
+        ("0    0\n1    0\n    ..\n7    3\nLength: 8, dtype: int64", "line 3: the printout was shortened"),
+        (
+            "[1] 1 1\n [ reached getOption(\"max.print\") -- omitted 6 entries ]",
+            "line 2: the printout was shortened",
+        ),
+        ("0 0 1 1 2 2 3", "8 reference labels but 7 cluster labels"),
+        ("[[0,1],[2,3],[4,5],[6,7]]", "lists of members"),
+        ("[{0, 1}, {2, 3}]", "lists of members"),
+        ("{'a': 0, 'b': 1}", "dictionary"),
+        ("['a',\n 'b, 'c']", "line 2"),
+        ("a\n\"b\nc", "line 2: a quote opened on this line is never closed"),
+        ("[0, 0,\n 1", "line 1: a bracket"),
+        ("c(rep(1, 4), 1:4)", "is code"),
+        ("[1] 1 1 2\n[7] 4 4", "line 2: it starts at label 7"),
+        ("c1,0\nc2,0\nc3,1\nc4,1", "two columns"),
+        ("[]", "waiting"),
+    ];
+    assert_all(faults.map(|(form, cause)| (form, paste(CLASSES, form), cause)));
+}
+
+#[test]
+fn columns_from_a_spreadsheet_keep_their_rows_together() {
+    let with_headings = paste("kind\nx\nx\nx\ny\ny\ny\nz\nz\n", "k\n0\n0\n1\n1\n2\n2\n3\n3\n");
+    assert!(
+        with_headings.summary() == FIXTURE && with_headings.notes().contains("“kind” was read as a heading")
+    );
+    let with_empty_cells = paste("\nx\nx\nx\ny\nq\ny\ny\nz\nz\nq\n", "9\n0\n0\n1\n1\n\n2\n2\n3\n3\n\n");
+    assert!(with_empty_cells.summary() == FIXTURE && with_empty_cells.notes().contains("3 rows left out"));
+    assert_eq!(paste("rare\nx\nx\nx", "9\n1\n1\n1").summary(), "1 of 4");
+}
+
+#[test]
+fn look_alikes_are_asked_about_and_nothing_else_is() {
+    let asked = [
+        ("a A", "“a” and “A”"),
+        ("1 1.0", "“1” and “1.0”"),
+        ("07 7", "“07” and “7”"),
+        ("1e3 1000", "“1e3”"),
+        ("-1 −1", "“-1”"),
+        ("0 -0.0", "“0”"),
+        ("é e\u{301}", "asks"),
+        ("É é", "asks"), ("1 １", "asks"),
+        ("a\u{FFFD} b", "lost a character"),
+    ];
+    assert_all(asked.map(|(labels, question)| (labels, paste(labels, "1 2"), question)));
+    let distinct = ["9007199254740992 9007199254740993", "1 10", "1.1 1.01", "e é", "1 -2"];
+    assert_all(distinct.map(|labels| (labels, paste(labels, "1 2"), "1 of 2")));
+}
+
+#[test]
+fn any_text_gets_a_verdict() {
+    let piece =
+        "(array\\(|c\\(|\\[1\\] |Levels:|dtype: |\\.\\.\\.|[\\[\\](){},;='\"“\\\\ \n\t]|  |[01a-cé.L-])";
+    check(4000, &*format!("{piece}{{0,14}}"), |text| assert!(!paste(&text, &text).summary().is_empty()));
+}

@@ -1,0 +1,87 @@
+//! Reading the user's labels.
+
+mod files;
+mod lists;
+mod reports;
+mod round_trips;
+#[path = "../support/mod.rs"]
+mod support;
+mod tables;
+
+use ari_lab::labels::{Reader, Upload};
+use ari_lab::messages::labels::{Choices, Preview, Reply, Report, Request, Source, Verdict};
+use std::io::Cursor;
+use std::rc::Rc;
+
+pub struct Outcome {
+    preview: Option<Preview>,
+    verdict: Verdict,
+    reader: Reader,
+}
+
+fn upload(bytes: &[u8]) -> Upload {
+    let (size, bytes): (u64, Rc<[u8]>) = (bytes.len() as u64, bytes.into());
+    Upload { name: "labels.csv".into(), size, open: Box::new(move || Box::new(Cursor::new(bytes.clone()))) }
+}
+
+fn score(source: Source, choices: Choices, uploads: &[Upload]) -> Outcome {
+    let mut reader = Reader::default();
+    let Reply::Done(preview, verdict) = reader.answer(&Request::Score(source, choices), uploads) else {
+        panic!("no verdict")
+    };
+    Outcome { preview, verdict, reader }
+}
+
+fn paste(reference: &str, clusters: &str) -> Outcome {
+    score(Source::Lists { reference: reference.into(), clusters: clusters.into() }, Choices::default(), &[])
+}
+
+fn files_with<T: AsRef<[u8]>>(choices: Choices, contents: &[T]) -> Outcome {
+    score(Source::Files, choices, &contents.iter().map(|bytes| upload(bytes.as_ref())).collect::<Vec<_>>())
+}
+
+fn files<T: AsRef<[u8]>>(contents: &[T]) -> Outcome {
+    files_with(Choices::default(), contents)
+}
+
+impl Outcome {
+    #[track_caller]
+    fn report(&self) -> &Report {
+        match &self.verdict {
+            Verdict::Scored(report) => report,
+            other => panic!("no score: {other:?}"),
+        }
+    }
+
+    /// `4/9 of 8`, or else what the user is told.
+    fn summary(&self) -> String {
+        match &self.verdict {
+            Verdict::Scored(report) => format!("{} of {}", report.terms.ari(), report.terms.n()),
+            Verdict::Asks(question) => format!("asks: {}", question.text),
+            Verdict::Refused(fault) => format!("refused: {fault}"),
+            Verdict::Waiting(words) => format!("waiting: {words}"),
+        }
+    }
+
+    fn notes(&self) -> String {
+        self.report().notes.join(" ")
+    }
+
+    fn answering(&self, option: u32) -> Choices {
+        let Verdict::Asks(question) = &self.verdict else { panic!("no question: {}", self.summary()) };
+        Choices { answers: vec![(question.text.clone(), option)], ..Choices::default() }
+    }
+}
+
+/// Lists every case whose summary lacks its expected text, so that one run shows them all.
+#[track_caller]
+fn assert_all<'a>(cases: impl IntoIterator<Item = (&'a str, Outcome, &'a str)>) {
+    let misses: Vec<String> = cases
+        .into_iter()
+        .filter(|(_, outcome, expected)| !outcome.summary().contains(expected))
+        .map(|(case, outcome, _)| format!("{case:?} gave {}", outcome.summary()))
+        .collect();
+    assert!(misses.is_empty(), "{}", misses.join("\n"));
+}
+
+const FIXTURE: &str = "4/9 of 8";

@@ -1,0 +1,67 @@
+use crate::support::check;
+use crate::{FIXTURE, Outcome, assert_all, score};
+use ari_lab::messages::labels::{Choices, Source};
+
+fn table(text: &str) -> Outcome {
+    score(Source::Table(text.into()), Choices::default(), &[])
+}
+
+#[test]
+fn a_table_reads_the_same_with_or_without_names_and_totals() {
+    let forms = [
+        "2 0 0\n1 1 0\n0 2 0\n0 0 2",
+        "2,0,0\r\n1,1,0\r\n0,2,0\r\n0,0,2\r\n",
+        "2 0 0; 1 1 0; 0 2 0; 0 0 2",
+        "[[2, 0, 0], [1, 1, 0], [0, 2, 0], [0, 0, 2]]",
+        "array([[2, 0, 0],\n       [1, 1, 0],\n       [0, 2, 0],\n       [0, 0, 2]], dtype=int64)",
+        "[[2 0 0]\n [1 1 0]\n [0 2 0]\n [0 0 2]]",
+        "2\t\t\n1\t1\t\n\t2\t\n\t\t2",
+        "2 - -\n1 1 -\n- 2 -\n- - 2",
+        "\tx\ty\tz\n1\t2\t0\t0\n2\t1\t1\t0\n3\t0\t2\t0\n4\t0\t0\t2",
+        "\t1\t2\t3\n1\t2\t0\t0\n2\t1\t1\t0\n3\t0\t2\t0\n4\t0\t0\t2",
+        "x y z\n2 0 0\n1 1 0\n0 2 0\n0 0 2",
+        "cluster x y z total\n1 2 0 0 2\n2 1 1 0 2\n3 0 2 0 2\n4 0 0 2 2\ntotal 3 3 2 8",
+        "Cluster 1  2 0 0\nCluster 2  1 1 0\nCluster 3  0 2 0\nCluster 4  0 0 2",
+        "Class v1 v2 v3 Sums\nu1 2 0 0 2\nu2 1 1 0 2\nu3 0 2 0 2\nu4 0 0 2 2\nSums 3 3 2 n = 8",
+        "   1 2 3\n 1 2 0 0\n 2 1 1 0\n 3 0 2 0\n 4 0 0 2",
+        "       truth\ncluster 1 2 3\n      1 2 0 0\n      2 1 1 0\n      3 0 2 0\n      4 0 0 2",
+        "col_0  0  1  2\nrow_0\n0      2  0  0\n1      1  1  0\n2      0  2  0\n3      0  0  2",
+        "type  x  y  z\ncluster\n0      2  0  0\n1      1  1  0\n2      0  2  0\n3      0  0  2",
+        "| | x | y | z |\n|---|---|---|---|\n| a | 2 | 0 | 0 |\n| b | 1 | 1 | 0 |\n| c | 0 | 2 | 0 |\n| d | 0 | 0 | 2 |",
+        "a & 2 & 0 & 0 \\\\ \\hline\nb & 1 & 1 & 0 \\\\\nc & 0 & 2 & 0 \\\\\nd & 0 & 0 & 2",
+    ];
+    assert_all(forms.map(|form| (form, table(form), FIXTURE)));
+    assert_eq!(
+        table("1,500,000,000 500,000,000\n400,000,000 1,600,000,000").summary(),
+        "53777777720/177777777689 of 4000000000"
+    );
+}
+
+#[test]
+fn unnamed_totals_are_asked_about() {
+    let text = "2 0 0 2\n1 1 0 2\n0 2 0 2\n0 0 2 2\n3 3 2 8";
+    let answered =
+        |option| score(Source::Table(text.into()), table(text).answering(option), &[]).report().terms.n();
+    assert_eq!([answered(0), answered(1)], [8, 32]);
+}
+
+#[test]
+fn a_bad_table_is_refused_with_its_cause() {
+    let faults = [
+        ("2 0\n1 1 0\n3 3", "Line 2 has 3 counts"),
+        ("2 0\n1 -1", "Line 2: “-1” is not a count"),
+        ("2 0.5\n1 1", "“0.5” is not a count"),
+        ("0 0\n0 0", "no items"),
+        ("4294967295 1", "more than 4,294,967,295"),
+        ("a 2 0\nb 1 1\ntotal 3 2", "do not add up"),
+        ("words only", "no counts"),
+    ];
+    assert_all(faults.map(|(form, cause)| (form, table(form), cause)));
+}
+
+#[test]
+fn any_text_gets_a_verdict() {
+    check(4000, "(total|\\[\\[|\\\\\\\\|[\\]012a,;|& \t\n-]| |\n){0,20}", |text| {
+        assert!(!table(&text).summary().is_empty())
+    });
+}

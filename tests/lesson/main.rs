@@ -1,0 +1,12 @@
+//! The lesson's logic and content, without a browser.
+
+mod answers;
+mod chance;
+mod content;
+mod edits;
+mod links;
+mod problems;
+mod progress;
+mod puzzles;
+#[path = "../support/mod.rs"]
+mod support;
