@@ -86,9 +86,17 @@ fn plain_form(label: &[u8]) -> Option<Vec<u8>> {
 fn plain_text(text: &str) -> String {
     let Some((is_negative, digits, power)) = number(text) else {
         let lower = text.to_lowercase();
-        return if lower.contains(char::is_whitespace) { lower.split_whitespace().collect::<Vec<_>>().join(" ") } else { lower };
+        return if lower.contains(char::is_whitespace) {
+            lower.split_whitespace().collect::<Vec<_>>().join(" ")
+        } else {
+            lower
+        };
     };
     let sign = if is_negative { "-" } else { "" };
     let is_short_integer = power >= 0 && digits.len() as i64 + power < 20;
-    if is_short_integer { format!("{sign}{digits:0>1}{}", "0".repeat(power as usize)) } else { format!("{sign}{digits}e{power}") }
+    if is_short_integer {
+        format!("{sign}{digits:0>1}{}", "0".repeat(power as usize))
+    } else {
+        format!("{sign}{digits}e{power}")
+    }
 }

@@ -112,7 +112,8 @@ fn look_alikes_are_asked_about_and_nothing_else_is() {
         ("-1 −1", "“-1”"),
         ("0 -0.0", "“0”"),
         ("é e\u{301}", "asks"),
-        ("É é", "asks"), ("1 １", "asks"),
+        ("É é", "asks"),
+        ("1 １", "asks"),
         ("a\u{FFFD} b", "lost a character"),
     ];
     assert_all(asked.map(|(labels, question)| (labels, paste(labels, "1 2"), question)));

@@ -115,7 +115,10 @@ impl<'a> Sheet<'a> {
         })?;
         let (name, other_rows) = (&self.upload.name, other_rows + u64::from(total.is_some()));
         notes.extend((other_rows > 0).then(|| {
-            format!("{name}: skipped {} of titles, comments, totals or repeated headers.", counted(other_rows, "row"))
+            format!(
+                "{name}: skipped {} of titles, comments, totals or repeated headers.",
+                counted(other_rows, "row")
+            )
         }));
         notes.extend((short_rows > 0).then(|| {
             format!("{name}: {} ended early; the absent cells count as missing.", counted(short_rows, "row"))
@@ -139,5 +142,7 @@ fn profiles(layout: &Layout) -> Vec<Profile> {
 
 #[inline]
 fn is_total(first_cell: &[u8]) -> bool {
-    [&b"total"[..], b"totals", b"total:", b"grand total", b"sum"].iter().any(|word| first_cell.eq_ignore_ascii_case(word))
+    [&b"total"[..], b"totals", b"total:", b"grand total", b"sum"]
+        .iter()
+        .any(|word| first_cell.eq_ignore_ascii_case(word))
 }
