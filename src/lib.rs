@@ -27,3 +27,5 @@ pub mod plot;
 pub mod quiz;
 #[cfg(feature = "site")]
 pub mod site;
+#[cfg(feature = "ui")]
+pub mod ui;

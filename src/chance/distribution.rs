@@ -1,10 +1,9 @@
 use crate::ari::{Contingency, Ratio};
-use std::collections::HashMap;
 
 /// Additions allowed for an exact count: a few milliseconds' worth. A count of steps, not a clock,
 /// so that every machine makes the same choice between exact and sampled.
 const WORK_LIMIT: usize = 600_000;
-/// What allocating and hashing one state costs, in additions.
+/// What allocating and finding one state costs, in additions.
 const STATE_COST: usize = 60;
 /// For one value of S. It leaves room to add the counts up and multiply them by S.
 const MOST_ARRANGEMENTS: u128 = 1 << 104;
@@ -23,11 +22,12 @@ impl Distribution {
     /// Counts every distinct arrangement of the cluster labels; `None` when that would not be quick.
     pub fn exact(table: &Contingency) -> Option<Self> {
         let start = table.row_sums().iter().fold(Hand::new(), |hand, &size| with(hand, (size, 0)));
-        let mut states = HashMap::from([(start, Self { counts: vec![1] })]);
+        let mut states = vec![(start, Self { counts: vec![1] })];
         let mut work = 0;
         for &class_size in table.column_sums() {
             for dealt in 1..=class_size {
-                let mut next: HashMap<Hand, Self> = HashMap::new();
+                // In order of the hands. A map would be no faster at this size, and adds 3 KB to the page.
+                let mut next: Vec<(Hand, Self)> = Vec::new();
                 for (hand, ways) in &states {
                     for (position, &(left, given)) in hand.iter().enumerate() {
                         if left == 0 || hand[..position].last() == Some(&(left, given)) {
@@ -39,13 +39,17 @@ impl Distribution {
                         }
                         let alike = hand.iter().filter(|&&other| other == (left, given)).count();
                         let after = deal(hand, position, dealt == class_size);
-                        next.entry(after).or_default().absorb(ways, given as usize, alike as u128)?;
+                        let index = next.partition_point(|(known, _)| *known < after);
+                        if next.get(index).is_none_or(|(known, _)| *known != after) {
+                            next.insert(index, (after, Self::default()));
+                        }
+                        next[index].1.absorb(ways, given as usize, alike as u128)?;
                     }
                 }
                 states = next;
             }
         }
-        states.into_values().next()
+        states.pop().map(|(_, ways)| ways)
     }
 
     fn absorb(&mut self, other: &Self, shift: usize, times: u128) -> Option<()> {

@@ -1,7 +1,8 @@
 // Runs in <head>: picks the view before the first paint, and starts the wasm.
 {
   const root = document.documentElement;
-  const view = new URLSearchParams(location.search).get("view") ?? "";
+  const query = new URLSearchParams(location.search);
+  const view = query.get("view") ?? "";
   root.dataset.view = ["present", "embed", "worksheet"].includes(view) ? view : "lesson";
 
   const isOneFile = root.dataset.edition === "one-file";
@@ -23,6 +24,40 @@
     ]);
     if (isPacked) document.fonts.add(new FontFace("Packed Math", `url(data:font/woff2;base64,${window.packed.font})`));
     await wasm_bindgen({ module_or_path: response ?? window.packed.wasm });
+    awaitPartTwo();
+  };
+
+  const awaitPartTwo = () => {
+    const figures = document.querySelectorAll("#algorithms, #your-data");
+    const { dataset, text } = /** @type {HTMLScriptElement} */ (document.getElementById("part-two"));
+    const fetchAndRun = async () => {
+      if (dataset.src) await load(dataset.src);
+      else document.head.append(Object.assign(document.createElement("script"), { text }));
+      await window.partTwo;
+    };
+    const report = () => {
+      for (const section of figures) {
+        const textContent = "This figure failed to load. Reload the page to try again.";
+        section.querySelector("figcaption")?.after(Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent }));
+      }
+      dispatchEvent(new CustomEvent("ari-lab-algorithm"));
+    };
+    /** @type {Promise<void> | undefined} */
+    let started;
+    const begin = () => {
+      started ??= fetchAndRun().catch(report);
+    };
+    const nearing = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && begin(), { rootMargin: "100%" });
+    for (const section of figures) {
+      nearing.observe(section);
+      for (const name of ["focusin", "input", "change"]) section.addEventListener(name, begin);
+      section.addEventListener("click", ({ target }) => /** @type {Element} */ (target).setAttribute("data-pressed", ""));
+    }
+    // Without this the browser would leave the page for a dropped file.
+    figures[1].addEventListener("dragover", (event) => {
+      if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    if (query.get("data") || query.get("method")) begin();
   };
 
   start().catch(() => {

@@ -1,7 +1,7 @@
 use super::bench::Bench;
 use super::browser::dom;
 use super::tracker::Tracker;
-use ari_lab::lab::{Edit, Lab, Link};
+use crate::lab::{Edit, Lab, Link};
 use leptos::prelude::*;
 
 /// The state that figures share.

@@ -1,4 +1,4 @@
-use ari_lab::lab::{Edit, Lab, Picture, Spot, Workbench};
+use crate::lab::{Edit, Lab, Picture, Spot, Workbench};
 use leptos::prelude::*;
 use std::sync::Arc;
 

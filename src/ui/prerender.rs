@@ -2,11 +2,11 @@
 
 use super::parts::board::still_board;
 use super::parts::table::Counts;
-use super::parts::{block, panel, score};
-use super::{App, figures};
-use ari_lab::ari::Term;
-use ari_lab::lab::{Link, Picture};
-use ari_lab::site::{Example, Figures};
+use super::parts::{IntoPart, Part, block, panel, score};
+use super::{App, figures, part_two};
+use crate::ari::Term;
+use crate::lab::{Link, Picture};
+use crate::site::{Example, Figures};
 use leptos::prelude::*;
 
 /// With more items than this, a table is easier to read than the items themselves.
@@ -16,7 +16,7 @@ pub struct Prerenderer;
 
 impl Figures for Prerenderer {
     fn live(&self, name: &str) -> Option<String> {
-        Owner::new().with(|| figures::named(name, App::new(Link::default(), None)).map(html))
+        Owner::new().with(|| figures::named(name).map(|figure| figure(App::new(Link::default(), None))).or_else(|| part_two::first_state(name)).map(html))
     }
 
     fn examples(&self, examples: &[(&str, &Example)]) -> String {
@@ -33,7 +33,7 @@ impl Figures for Prerenderer {
                     "Open in the lab"<span class="unseen">{format!(": {}", example.title)}</span>
                 </a>
             };
-            let scores = vec![score::stats(&[Term::Ari, Term::Ri], &picture.terms), open.into_any()];
+            let scores = vec![score::stats(&[Term::Ari, Term::Ri], &picture.terms), open.into_part()];
             let body = block("example", vec![drawn, block("example-scores", scores)]);
             // A lone example is named by its caption.
             Some(if examples.len() > 1 { panel("", &example.title, body) } else { body })
@@ -43,7 +43,7 @@ impl Figures for Prerenderer {
 }
 
 /// The live figure replaces this one, so Leptos's markers for hydration are not needed.
-fn html(view: AnyView) -> String {
+fn html(view: Part) -> String {
     view.to_html()
         .replace("<!>", "")
         .replace(r#" class="""#, "")

@@ -1,5 +1,5 @@
 use super::browser::dom;
-use ari_lab::quiz::{Progress, Stored};
+use crate::quiz::{Progress, Stored};
 use leptos::prelude::*;
 
 const KEY: &str = "ari-lab-progress";

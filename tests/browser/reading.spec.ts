@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { adjustedRand } from "../../src/content/sketch.ts";
+import { adjustedRand } from "../../src/content/sketch.mts";
 import { DIST } from "../support/server.js";
 import { expect, expectTerms, term, test } from "./lesson.ts";
 

@@ -70,6 +70,8 @@ test("a dropped file's labels stay text, on the page and in downloads", async ({
     dragged.items.add(new File([text], "markup.csv"));
     return dragged;
   }, readFileSync(sample("markup.csv"), "utf8"));
+  await section(page).scrollIntoViewIfNeeded();
+  await page.locator(".data-status").waitFor({ state: "attached" });
   await section(page).dispatchEvent("drop", { dataTransfer });
   await expect(section(page)).toContainText("“<b>B</b>” is split");
   for (const [button, text] of [["Download the table (CSV)", "\"'=1+1\""], ["Download the chart (SVG)", "&lt;b&gt;B"]]) {
@@ -100,7 +102,7 @@ test("a crashed worker is reported and replaced", async ({ lesson, page }) => {
   await lesson.open();
   await type(page, "a a b", "1 1 2");
   await expectTerms(section(page), { ARI: "1" });
-  await page.workers().find((worker) => worker.url().includes("labels"))?.evaluate("wasm_bindgen.work = () => { throw new Error('crash'); }");
+  await page.workers().find((worker) => worker.url().includes("labels"))?.evaluate("postMessage = () => reportError(new Error('crash'))");
   await page.getByLabel("Cluster labels").fill("1 2 2");
   await expect(section(page).getByRole("alert")).toContainText("The reader stopped");
   await page.getByLabel("Cluster labels").fill("1 2 3");

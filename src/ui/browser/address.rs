@@ -2,14 +2,25 @@
 
 use super::dom;
 use crate::ui::App;
-use ari_lab::lab::{Link, View};
+use crate::lab::{Link, View};
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
 
 /// Safari throws after 100 writes in 30 seconds. A burst of 40, then one per pause, stays below that.
 const BURST: f64 = 40.0;
 const PAUSE_MS: f64 = 600.0;
+
+/// How the algorithms figure, in its own module, tells the page what it shows. boot.js sends it too.
+const ALGORITHM_EVENT: &str = "ari-lab-algorithm";
+
+/// An empty `link` only says that the figure has answered.
+pub fn announce_algorithm(link: &Link) {
+    let options = web_sys::CustomEventInit::new();
+    options.set_detail(&link.query().into());
+    let _ = web_sys::CustomEvent::new_with_event_init_dict(ALGORITHM_EVENT, &options).map(|event| window().dispatch_event(&event));
+}
 
 pub fn read() -> (Link, Option<String>) {
     Link::parse(&window().location().search().unwrap_or_default())
@@ -33,6 +44,14 @@ pub fn follow(app: App) {
     });
     // An earlier history entry differs only by its fragment, but holds the state of its time.
     dom::listen("popstate", move |_| writer.write());
+    dom::listen(ALGORITHM_EVENT, move |event| {
+        let (shown, _) = Link::parse(&event.unchecked_ref::<web_sys::CustomEvent>().detail().as_string().unwrap_or_default());
+        if shown.names_algorithm() {
+            app.link.update(|link| (link.data, link.method) = (shown.data, shown.method));
+        } else if app.is_waiting.get() {
+            app.is_waiting.set(false);
+        }
+    });
     dom::listen("click", move |event| _ = open_link(app, &event));
     dom::effect(move || dom::set(&dom::root(), "data-view", Some(app.link.read().view.id())));
     dom::effect(move || {
@@ -73,7 +92,7 @@ impl Writer {
 
 /// Follows a link to another state of this page without loading it again.
 fn open_link(app: App, event: &web_sys::Event) -> Option<()> {
-    let click: &web_sys::MouseEvent = wasm_bindgen::JsCast::unchecked_ref(event);
+    let click: &web_sys::MouseEvent = event.unchecked_ref();
     let anchor = dom::closest(event, "a[href^='?'], [data-open]")
         .filter(|_| !(click.ctrl_key() || click.meta_key() || click.shift_key()))?;
     event.prevent_default();

@@ -4,4 +4,3 @@ pub mod address;
 pub mod dom;
 pub mod glide;
 pub mod questions;
-pub mod worker;

@@ -3,7 +3,7 @@
 
 use super::dom;
 use crate::ui::App;
-use ari_lab::quiz::{Grade, Progress};
+use crate::quiz::{Grade, Progress};
 
 pub fn grade_on_submit(app: App) {
     dom::listen("submit", move |event| {

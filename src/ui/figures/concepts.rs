@@ -2,8 +2,8 @@
 
 use crate::ui::App;
 use crate::ui::parts::controls::Button;
-use crate::ui::parts::{block, class_if, live, markup, placed, run, score, span, text};
-use ari_lab::ari::{Term, Terms};
+use crate::ui::parts::{Part, block, class_if, live, markup, placed, run, score, span, text};
+use crate::ari::{Term, Terms};
 use leptos::prelude::*;
 
 struct Concept {
@@ -12,7 +12,7 @@ struct Concept {
     at: (u32, u32),
     /// Indices of the concepts that it grows out of.
     from: &'static [usize],
-    value: fn(&Terms) -> AnyView,
+    value: fn(&Terms) -> Part,
     words: &'static str,
 }
 
@@ -75,7 +75,7 @@ const CONCEPTS: [Concept; 8] = [
     },
 ];
 
-pub fn concepts(app: App) -> AnyView {
+pub fn concepts(app: App) -> Part {
     let chosen: RwSignal<usize> = RwSignal::new(6);
     let edges = |concept: &'static Concept| {
         concept.from.iter().map(|&source| {

@@ -2,15 +2,15 @@
 
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{bar, button, slider};
-use crate::ui::parts::{block, live};
-use ari_lab::chance::RandomLabels;
-use ari_lab::plot::random_labels;
+use crate::ui::parts::{Part, block, live};
+use crate::chance::RandomLabels;
+use crate::plot::random_labels;
 use leptos::prelude::*;
 
 const SIZES: [u32; 9] = [20, 30, 40, 60, 100, 150, 250, 500, 1000];
 const MOST_GROUPS: u32 = 12;
 
-pub fn curves() -> AnyView {
+pub fn curves() -> Part {
     let (position, seed): (RwSignal<usize>, RwSignal<usize>) = (RwSignal::new(2), RwSignal::new(1));
     live(move || {
         let n = SIZES[position.get()];

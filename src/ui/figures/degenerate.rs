@@ -5,12 +5,11 @@ use crate::ui::bench::Bench;
 use crate::ui::parts::board::{Handling, board};
 use crate::ui::parts::controls::bar;
 use crate::ui::parts::pointing::pointable;
-use crate::ui::parts::{block, live, panel, score, status, text};
-use ari_lab::ari::Term;
-use ari_lab::lab::{Lab, why};
-use leptos::prelude::*;
+use crate::ui::parts::{Part, block, live, panel, score, status, text};
+use crate::ari::Term;
+use crate::lab::{Lab, why};
 
-pub fn degenerate() -> AnyView {
+pub fn degenerate() -> Part {
     let shape = |title: &str, rows: &[Vec<u32>]| {
         let bench = Bench::new(Lab::from_table(rows).unwrap_or_default());
         let scores = live(move || {

@@ -3,15 +3,15 @@
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{bar, slider};
 use crate::ui::parts::score::stat;
-use crate::ui::parts::{block, live, text};
-use ari_lab::ari::grouped;
-use ari_lab::plot::{self, Growth};
+use crate::ui::parts::{Part, block, live, text};
+use crate::ari::grouped;
+use crate::plot::{self, Growth};
 use leptos::prelude::*;
 
 /// 10, 20, 50, 100 … a million.
 const LAST_POSITION: usize = 15;
 
-pub fn growth() -> AnyView {
+pub fn growth() -> Part {
     let position: RwSignal<usize> = RwSignal::new(9);
     live(move || {
         let at = position.get();

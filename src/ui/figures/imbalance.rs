@@ -2,8 +2,8 @@
 
 use crate::ui::parts::controls::{bar, slider};
 use crate::ui::parts::table::Counts;
-use crate::ui::parts::{block, live, nothing, panel, score};
-use ari_lab::ari::{Contingency, Term};
+use crate::ui::parts::{Part, block, live, nothing, panel, score};
+use crate::ari::{Contingency, Term};
 use leptos::prelude::*;
 
 const ITEMS: u32 = 100;
@@ -11,7 +11,7 @@ const ITEMS: u32 = 100;
 const EVEN: u32 = 33;
 const SMALLEST: u32 = 2;
 
-pub fn imbalance() -> AnyView {
+pub fn imbalance() -> Part {
     let position: RwSignal<usize> = RwSignal::new(EVEN as usize - 5);
     live(move || {
         let small = EVEN - position.get() as u32;
@@ -41,7 +41,7 @@ pub fn imbalance() -> AnyView {
     })
 }
 
-fn mistake(title: &str, rows: Vec<Vec<u32>>) -> AnyView {
+fn mistake(title: &str, rows: Vec<Vec<u32>>) -> Part {
     let Ok(table) = Contingency::from_rows(&rows) else { return nothing() };
     let (classes, clusters) =
         (["large", "small", "small"].map(String::from), ["1", "2", "3", "4"].map(String::from));

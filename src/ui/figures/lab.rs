@@ -10,12 +10,14 @@ use crate::ui::parts::pointing::{caption, pointable, spot_button};
 use crate::ui::parts::ruler::Ruler;
 use crate::ui::parts::table::linked_table;
 use crate::ui::parts::triangle::{tally, triangle};
-use crate::ui::parts::{alert, block, class_if, live, nothing, panel, paragraph, score, span, status, text};
-use ari_lab::ari::Term;
-use ari_lab::lab::{Edit, Link, Preset, Spot, View, Workbench, why, working};
+use crate::ui::parts::{
+    Part, alert, block, class_if, live, nothing, panel, paragraph, score, span, status, text,
+};
+use crate::ari::Term;
+use crate::lab::{Edit, Link, Preset, Spot, View, Workbench, why, working};
 use leptos::prelude::*;
 
-pub fn lab(app: App) -> AnyView {
+pub fn lab(app: App) -> Part {
     let bench = app.lab;
     let headline = live(move || score::stats(&[Term::Ari, Term::N], &bench.picture().terms));
     let views = vec![
@@ -45,7 +47,7 @@ pub fn lab(app: App) -> AnyView {
     )
 }
 
-fn fault(app: App) -> AnyView {
+fn fault(app: App) -> Part {
     let fault = app.fault.get();
     let is_current = !fault.is_empty() && !app.lab.state.read().can_undo();
     alert(if is_current {
@@ -55,7 +57,7 @@ fn fault(app: App) -> AnyView {
     })
 }
 
-fn way_back(app: App) -> AnyView {
+fn way_back(app: App) -> Part {
     let go_back = move || {
         let origin = app.way_back.get();
         app.way_back.set(String::new());
@@ -70,7 +72,7 @@ fn way_back(app: App) -> AnyView {
     }
 }
 
-fn presets(bench: Bench) -> AnyView {
+fn presets(bench: Bench) -> Part {
     let current = bench.picture().lab.preset();
     let load = move |preset: Preset| bench.edit(&Edit::Load(preset.lab()));
     let chosen =
@@ -84,7 +86,7 @@ fn presets(bench: Bench) -> AnyView {
     block("group", vec![presets, again.available(seed.is_some()).view()])
 }
 
-pub fn history(bench: Bench) -> AnyView {
+pub fn history(bench: Bench) -> Part {
     let state = bench.state.read();
     let step = |label, is_available, change: fn(&mut Workbench)| {
         Button::new(label, move || bench.change(&change)).available(is_available).view()
@@ -113,7 +115,7 @@ pub fn said(bench: Bench) -> String {
     }
 }
 
-fn breakdown(bench: Bench) -> AnyView {
+fn breakdown(bench: Bench) -> Part {
     live(move || {
         let (picture, linked) = (bench.picture(), bench.linked());
         let line = |term| {
@@ -129,7 +131,7 @@ fn breakdown(bench: Bench) -> AnyView {
     })
 }
 
-fn result(bench: Bench) -> AnyView {
+fn result(bench: Bench) -> Part {
     let terms = bench.picture().terms;
     block(
         "result",
@@ -142,7 +144,7 @@ fn result(bench: Bench) -> AnyView {
     )
 }
 
-fn tools(bench: Bench) -> AnyView {
+fn tools(bench: Bench) -> Part {
     let (picture, item) = (bench.picture(), bench.selected());
     let edit = |label, edit: Edit| button(label, move || bench.edit(&edit));
     let names = (0..picture.size()).map(|item| picture.name(item).into()).collect();
@@ -182,7 +184,7 @@ fn tools(bench: Bench) -> AnyView {
     block("controls tools", vec![block("group", for_item), block("group", for_all)])
 }
 
-fn sharing(app: App) -> AnyView {
+fn sharing(app: App) -> Part {
     let copier = Copier::default();
     dom::effect(move || {
         app.lab.state.track();

@@ -1,6 +1,5 @@
 //! One figure a file. The Markdown in `src/content` places them by name.
 
-mod algorithms;
 mod concepts;
 mod curves;
 mod degenerate;
@@ -17,32 +16,29 @@ mod rulers;
 mod shuffle;
 mod steps;
 mod worksheet;
-mod your_data;
 
 use super::App;
-use leptos::prelude::*;
+use crate::ui::parts::Part;
 
-pub fn named(name: &str, app: App) -> Option<AnyView> {
+pub fn named(name: &str) -> Option<fn(App) -> Part> {
     Some(match name {
-        "items" => pairs::items(),
-        "pairs" => pairs::pairs(),
-        "shuffle" => shuffle::shuffle(app),
-        "steps" => steps::steps(),
-        "rulers" => rulers::rulers(),
-        "lab" => lab::lab(app),
-        "curves" => curves::curves(),
-        "degenerate" => degenerate::degenerate(),
-        "growth" => growth::growth(),
-        "imbalance" => imbalance::imbalance(),
-        "practice" => practice::practice(app),
-        "puzzles" => puzzles::puzzles(app),
-        "progress" => progress::progress(app),
-        "concepts" => concepts::concepts(app),
-        "algorithms" => algorithms::algorithms(app),
-        "models" => models::models(app),
-        "your-data" => your_data::your_data(),
-        "present" => present::present(app),
-        "worksheet" => worksheet::worksheet(app),
+        "items" => |_| pairs::items(),
+        "pairs" => |_| pairs::pairs(),
+        "shuffle" => shuffle::shuffle,
+        "steps" => |_| steps::steps(),
+        "rulers" => |_| rulers::rulers(),
+        "lab" => lab::lab,
+        "curves" => |_| curves::curves(),
+        "degenerate" => |_| degenerate::degenerate(),
+        "growth" => |_| growth::growth(),
+        "imbalance" => |_| imbalance::imbalance(),
+        "practice" => practice::practice,
+        "puzzles" => puzzles::puzzles,
+        "progress" => progress::progress,
+        "concepts" => concepts::concepts,
+        "models" => models::models,
+        "present" => present::present,
+        "worksheet" => worksheet::worksheet,
         _ => return None,
     })
 }

@@ -4,15 +4,15 @@ use crate::ui::App;
 use crate::ui::parts::board::mark_class;
 use crate::ui::parts::controls::{bar, button, link};
 use crate::ui::parts::table::{headed_row, table};
-use crate::ui::parts::{block, live, markup, nothing, panel, paragraph, score, text};
-use ari_lab::ari::Term;
-use ari_lab::chance::{Dice, Model, RandomModels, Sides};
-use ari_lab::lab::{Picture, counted};
+use crate::ui::parts::{Part, block, live, markup, nothing, panel, paragraph, score, text};
+use crate::ari::Term;
+use crate::chance::{Dice, Model, RandomModels, Sides};
+use crate::lab::{Picture, counted};
 use leptos::prelude::*;
 
 const DRAWS: usize = 3;
 
-pub fn models(app: App) -> AnyView {
+pub fn models(app: App) -> Part {
     let seed: RwSignal<usize> = RwSignal::new(1);
     live(move || {
         let picture = app.lab.picture();
@@ -73,7 +73,7 @@ fn describe(model: Model) -> (&'static str, &'static str) {
 }
 
 /// One random clustering, in miniature.
-fn drawn(picture: &Picture, groups: &[u32]) -> AnyView {
+fn drawn(picture: &Picture, groups: &[u32]) -> Part {
     let members = |group| (0..groups.len()).filter(move |&item| groups[item] == group);
     let (mut boxes, mut sizes) = (String::new(), Vec::new());
     for group in 0..=groups.iter().copied().max().unwrap_or(0) {

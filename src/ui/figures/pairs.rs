@@ -5,16 +5,16 @@ use crate::ui::parts::board::{Handling, board, still_board};
 use crate::ui::parts::controls::{Button, bar};
 use crate::ui::parts::pointing::{caption, pointable};
 use crate::ui::parts::triangle::{tally, triangle};
-use crate::ui::parts::{block, live, paragraph, run, score, span, text};
-use ari_lab::ari::Term;
-use ari_lab::lab::{Lab, Picture};
+use crate::ui::parts::{Part, block, live, paragraph, run, score, span, text};
+use crate::ari::Term;
+use crate::lab::{Lab, Picture};
 use leptos::prelude::*;
 
-pub fn items() -> AnyView {
+pub fn items() -> Part {
     still_board(&Picture::of(Lab::default()))
 }
 
-pub fn pairs() -> AnyView {
+pub fn pairs() -> Part {
     let bench = Bench::new(Lab::default());
     let is_sorted = RwSignal::new(false);
     let sort = live(move || {

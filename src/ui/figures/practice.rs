@@ -5,9 +5,9 @@ use crate::ui::browser::{address, dom};
 use crate::ui::parts::controls::{Button, bar, button, choice, labelled};
 use crate::ui::parts::copy::Copier;
 use crate::ui::parts::problem::problem;
-use crate::ui::parts::{alert, block, live, paragraph, run, span, status, text};
-use ari_lab::lab::Link;
-use ari_lab::quiz::{Expects, Grade, Kind, Problem, Step};
+use crate::ui::parts::{IntoPart, Part, alert, block, live, paragraph, run, span, status, text};
+use crate::lab::Link;
+use crate::quiz::{Expects, Grade, Kind, Problem, Step};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
@@ -60,7 +60,7 @@ impl Attempt {
     }
 }
 
-pub fn practice(app: App) -> AnyView {
+pub fn practice(app: App) -> Part {
     let link = app.link.get_untracked();
     let attempt = RwSignal::new(Attempt::new(
         Kind::from_id(&link.problem).unwrap_or(FIRST.0),
@@ -86,7 +86,7 @@ pub fn practice(app: App) -> AnyView {
             address::absolute(&Link { problem: kind.id().into(), seed: Some(seed), ..Link::default() })
         };
         let controls = vec![
-            view! { <button class="button primary">"Check"</button> }.into_any(),
+            view! { <button class="button primary">"Check"</button> }.into_part(),
             Button::new(hint, move || attempt.write().hints_shown += 1)
                 .available(current.hints_shown < hints.len())
                 .view(),
@@ -105,19 +105,19 @@ pub fn practice(app: App) -> AnyView {
         let result = current.is_right().map(|is_right| if is_right { "right" } else { "wrong" });
         let form = view! {
             <form class="generated stack" method="dialog" data-question=kind.id() data-result=result on:submit=move |event| check(app, attempt, &event)>
-                {parts}
+                {*run(parts)}
             </form>
         };
         let kinds =
             choice("Kind of problem", &Kind::ALL.map(Kind::title), Some(kind as usize), move |index| {
                 deal(Kind::ALL[index], seed)
             });
-        block("stack", vec![unknown_kind(app), bar(vec![kinds]), form.into_any()])
+        block("stack", vec![unknown_kind(app), bar(vec![kinds]), form.into_part()])
     });
     run(vec![figure, copier.view()])
 }
 
-fn unknown_kind(app: App) -> AnyView {
+fn unknown_kind(app: App) -> Part {
     let id = &app.link.read().problem;
     let is_unknown = !id.is_empty() && Kind::from_id(id).is_none();
     let known = Kind::ALL.map(Kind::id).join(", ");
@@ -128,7 +128,7 @@ fn unknown_kind(app: App) -> AnyView {
     })
 }
 
-fn field(attempt: &Attempt, index: usize) -> AnyView {
+fn field(attempt: &Attempt, index: usize) -> Part {
     let (step, grade, name) =
         (&attempt.problem.steps[index], attempt.graded[index].1.is_right(), index.to_string());
     let (class, sign) = match grade {
@@ -141,17 +141,17 @@ fn field(attempt: &Attempt, index: usize) -> AnyView {
             let invalid = (grade == Some(false)).then_some("true");
             labelled(
                 &step.label,
-                view! { <input type="text" name=name autocomplete="off" aria-invalid=invalid /> }.into_any(),
+                view! { <input type="text" name=name autocomplete="off" aria-invalid=invalid /> }.into_part(),
             )
         }
         Expects::Choice { options, .. } => {
             let option = |&(option, _): &(&'static str, String)| {
-                view! { <label class="option"><input type="radio" name=name.clone() value=option />{option}</label> }.into_any()
+                view! { <label class="option"><input type="radio" name=name.clone() value=option />{option}</label> }.into_part()
             };
             let mut parts = vec![paragraph("symbol", text(&step.label))];
             parts.extend(options.iter().map(option));
-            view! { <div class="group" role="radiogroup" aria-label=step.label.clone()>{parts}</div> }
-                .into_any()
+            view! { <div class="group" role="radiogroup" aria-label=step.label.clone()>{*run(parts)}</div> }
+                .into_part()
         }
     };
     block(class, vec![control, span("sign", text(sign))])

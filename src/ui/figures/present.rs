@@ -4,9 +4,9 @@
 use crate::ui::App;
 use crate::ui::browser::dom;
 use crate::ui::parts::controls::{Button, button};
-use crate::ui::parts::{block, live, nothing, status, text};
-use ari_lab::ari::Term;
-use ari_lab::lab::View;
+use crate::ui::parts::{Part, block, live, nothing, status, text};
+use crate::ari::Term;
+use crate::lab::View;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, KeyboardEvent};
@@ -22,7 +22,7 @@ struct Deck {
     revealed: RwSignal<usize>,
 }
 
-pub fn present(app: App) -> AnyView {
+pub fn present(app: App) -> Part {
     let deck = Deck { app, revealed: RwSignal::new(REVEALS.len()) };
     dom::effect(move || deck.show_slide());
     dom::effect(move || {

@@ -4,10 +4,10 @@ use crate::ui::App;
 use crate::ui::browser::dom;
 use crate::ui::parts::controls::button;
 use crate::ui::parts::copy::Copier;
-use crate::ui::parts::{block, live, paragraph, run, span, text};
+use crate::ui::parts::{Part, block, live, paragraph, run, span, text};
 use leptos::prelude::*;
 
-pub fn progress(app: App) -> AnyView {
+pub fn progress(app: App) -> Part {
     let (tracker, copier, is_confirming) = (app.tracker, Copier::default(), RwSignal::new(false));
     dom::effect(move || {
         tracker.progress();

@@ -7,14 +7,14 @@ use crate::ui::browser::dom;
 use crate::ui::parts::board::{Handling, board};
 use crate::ui::parts::controls::{bar, button, choice};
 use crate::ui::parts::pointing::pointable;
-use crate::ui::parts::{block, class_if, live, paragraph, score, status, text};
-use ari_lab::ari::Term;
-use ari_lab::lab::{Edit, Picture, Workbench};
-use ari_lab::quiz::Puzzle;
+use crate::ui::parts::{IntoPart, Part, block, class_if, live, paragraph, score, status, text};
+use crate::ari::Term;
+use crate::lab::{Edit, Picture, Workbench};
+use crate::quiz::Puzzle;
 use leptos::prelude::*;
 use std::sync::OnceLock;
 
-pub fn puzzles(app: App) -> AnyView {
+pub fn puzzles(app: App) -> Part {
     let chosen: RwSignal<usize> = RwSignal::new(0);
     let has_peeked = RwSignal::new(false);
     let puzzle = move || Puzzle::ALL[chosen.get()];
@@ -62,11 +62,11 @@ pub fn puzzles(app: App) -> AnyView {
     let play = pointable(bench, "stack", vec![board(bench, Handling::Move), outcome]);
     view! {
         <form class="puzzle stack" method="dialog" data-question=move || puzzle().id() data-result=move || is_solved().then_some("right")>
-            {heading}
-            {play}
+            {*heading}
+            {*play}
         </form>
     }
-    .into_any()
+    .into_part()
 }
 
 fn solution(puzzle: Puzzle) -> &'static Picture {

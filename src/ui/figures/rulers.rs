@@ -2,14 +2,14 @@
 
 use crate::ui::parts::controls::{bar, choice};
 use crate::ui::parts::ruler::Ruler;
-use crate::ui::parts::{block, live, nothing, panel, score, status, text};
-use ari_lab::ari::{Ratio, Term};
-use ari_lab::lab::{Lab, Picture};
+use crate::ui::parts::{Part, block, live, nothing, panel, score, status, text};
+use crate::ari::{Ratio, Term};
+use crate::lab::{Lab, Picture};
 use leptos::prelude::*;
 
 const STAGES: [&str; 3] = ["1. Measure", "2. Subtract luck", "3. Stretch to 1"];
 
-pub fn rulers() -> AnyView {
+pub fn rulers() -> Part {
     let stage: RwSignal<usize> = RwSignal::new(0);
     let terms = Picture::of(Lab::default()).terms;
     live(move || {

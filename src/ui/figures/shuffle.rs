@@ -5,11 +5,11 @@ use crate::ui::browser::{dom, glide};
 use crate::ui::parts::board::still_board;
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{Button, bar, button, choice, slider};
-use crate::ui::parts::{block, live, paragraph, score, status, text};
-use ari_lab::ari::{Ratio, Term, grouped, rounded};
-use ari_lab::chance::{Evidence, Experiment};
-use ari_lab::lab::{Lab, Picture, counted};
-use ari_lab::plot::histogram;
+use crate::ui::parts::{Part, block, live, paragraph, score, status, text};
+use crate::ari::{Ratio, Term, grouped, rounded};
+use crate::chance::{Evidence, Experiment};
+use crate::lab::{Lab, Picture, counted};
+use crate::plot::histogram;
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -31,7 +31,7 @@ impl Run {
     }
 }
 
-pub fn shuffle(app: App) -> AnyView {
+pub fn shuffle(app: App) -> Part {
     let subject = move || {
         if app.shuffles_lab.get() { app.lab.picture() } else { Arc::new(Picture::of(Lab::default())) }
     };
@@ -89,7 +89,7 @@ pub fn shuffle(app: App) -> AnyView {
     block("shuffle stack", parts)
 }
 
-fn results(class: &'static str, run: &Run, bet: Option<usize>) -> AnyView {
+fn results(class: &'static str, run: &Run, bet: Option<usize>) -> Part {
     let Run { picture, experiment, .. } = run;
     let dealt = Picture::of(
         picture.lab.reclustered(&experiment.clusters, &|index| picture.cluster_names[index].clone()),

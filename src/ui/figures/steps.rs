@@ -3,15 +3,17 @@
 use crate::ui::parts::board::mark_class;
 use crate::ui::parts::controls::{Button, bar, choice};
 use crate::ui::parts::table::{Counts, cell};
-use crate::ui::parts::{block, class_if, live, markup, nothing, placed, run, score, span, status, text};
-use ari_lab::ari::{Ratio, Term, pairs};
-use ari_lab::lab::{Lab, Picture, Spot, working};
+use crate::ui::parts::{
+    Part, block, class_if, live, markup, nothing, placed, run, score, span, status, text,
+};
+use crate::ari::{Ratio, Term, pairs};
+use crate::lab::{Lab, Picture, Spot, working};
 use leptos::prelude::*;
 
 /// Sines in steps of 15°, as percentages. Real trigonometry would add 4 KB to the page.
 const SINES: [i32; 12] = [0, 26, 50, 71, 87, 97, 100, 97, 87, 71, 50, 26];
 
-pub fn steps() -> AnyView {
+pub fn steps() -> Part {
     let step: RwSignal<usize> = RwSignal::new(0);
     let picture = Picture::of(Lab::default());
     live(move || {
@@ -40,7 +42,7 @@ pub fn steps() -> AnyView {
 }
 
 /// The items of a cell or margin, joined by one line per pair when `term` counts them.
-fn clique(picture: &Picture, spot: Spot, count: u32, term: Term) -> AnyView {
+fn clique(picture: &Picture, spot: Spot, count: u32, term: Term) -> Part {
     let own = match spot {
         Spot::Cell { .. } => Term::S,
         Spot::Cluster(_) => Term::A,

@@ -3,23 +3,23 @@
 use crate::ui::App;
 use crate::ui::parts::controls::{Button, button, link};
 use crate::ui::parts::problem::problem;
-use crate::ui::parts::{block, live, nothing, paragraph, span, text};
-use ari_lab::lab::View;
-use ari_lab::quiz::{Expects, Kind, Problem, Step};
+use crate::ui::parts::{IntoPart, Part, block, live, nothing, paragraph, run, span, text};
+use crate::lab::View;
+use crate::quiz::{Expects, Kind, Problem, Step};
 use leptos::prelude::*;
 
-pub fn worksheet(app: App) -> AnyView {
+pub fn worksheet(app: App) -> Part {
     live(move || {
         if app.link.read().view != View::Worksheet {
             return nothing();
         }
         let seed = app.link.read().seed.unwrap_or(1);
         let problems = Kind::ALL.map(|kind| Problem::new(kind, seed));
-        let numbered = |class, title: &str, content: &dyn Fn(&Problem) -> AnyView| {
-            let entry = |problem: &Problem| view! { <li>{content(problem)}</li> }.into_any();
-            let entries: Vec<AnyView> = problems.iter().map(entry).collect();
-            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><ol>{entries}</ol></div> }
-                .into_any()
+        let numbered = |class, title: &str, content: &dyn Fn(&Problem) -> Part| {
+            let entry = |problem: &Problem| view! { <li>{*content(problem)}</li> }.into_part();
+            let entries: Vec<Part> = problems.iter().map(entry).collect();
+            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><ol>{*run(entries)}</ol></div> }
+                .into_part()
         };
         let controls = vec![
             Button::new("Print", || drop(window().print())).primary().view(),
@@ -45,7 +45,7 @@ pub fn worksheet(app: App) -> AnyView {
     })
 }
 
-fn blank(step: &Step) -> AnyView {
+fn blank(step: &Step) -> Part {
     let room = match &step.expects {
         Expects::Number { .. } => span("write-in", nothing()),
         Expects::Choice { options, .. } => span(

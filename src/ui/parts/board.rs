@@ -1,10 +1,10 @@
 //! Items in their clusters: class is shape and colour, cluster is an enclosure.
 
 use super::controls::truth;
-use super::{block, class_if, live, moving, nothing, run, span, text};
+use super::{IntoPart, Part, block, class_if, live, moving, nothing, run, span, text};
 use crate::ui::bench::Bench;
-use ari_lab::lab::{Picture, SHAPES, Spot};
-use ari_lab::plot::Ink;
+use crate::lab::{Picture, SHAPES, Spot};
+use crate::plot::Ink;
 use leptos::prelude::*;
 
 /// What the reader may do with the items.
@@ -20,11 +20,11 @@ pub fn mark_class(mark: usize) -> String {
     format!("mark {} {}", SHAPES[mark % SHAPES.len()], Ink::Group(mark as u8).token())
 }
 
-pub fn mark(mark: usize) -> AnyView {
+pub fn mark(mark: usize) -> Part {
     span(mark_class(mark), nothing())
 }
 
-pub fn board(bench: Bench, handling: Handling) -> AnyView {
+pub fn board(bench: Bench, handling: Handling) -> Part {
     let clusters = live(move || {
         let (picture, spot, held) = (bench.picture(), bench.spot(), bench.held());
         let item = |item: usize| {
@@ -32,10 +32,10 @@ pub fn board(bench: Bench, handling: Handling) -> AnyView {
             let name = (handling > Handling::Point).then_some(picture.name(item));
             view! {
                 <button type="button" class=class data-item=name data-spot=Spot::Item(item).code() aria-label=spoken(&picture, item) aria-pressed=truth(held == Some(item))>
-                    {face(&picture, item)}
+                    {*face(&picture, item)}
                 </button>
             }
-            .into_any()
+            .into_part()
         };
         let mut boxes = clusters(&picture, &item);
         if handling > Handling::Point {
@@ -53,10 +53,10 @@ pub fn board(bench: Bench, handling: Handling) -> AnyView {
 }
 
 /// A board to look at only.
-pub fn still_board(picture: &Picture) -> AnyView {
+pub fn still_board(picture: &Picture) -> Part {
     let item = |item| {
-        view! { <span class="item" role="img" aria-label=spoken(picture, item)>{face(picture, item)}</span> }
-            .into_any()
+        view! { <span class="item" role="img" aria-label=spoken(picture, item)>{*face(picture, item)}</span> }
+            .into_part()
     };
     block(if picture.size() > 16 { "board crowded" } else { "board" }, clusters(picture, &item))
 }
@@ -66,7 +66,7 @@ fn spoken(picture: &Picture, item: usize) -> String {
     format!("{}, class {}, cluster {}", picture.name(item), labels.class, labels.cluster)
 }
 
-fn face(picture: &Picture, item: usize) -> AnyView {
+fn face(picture: &Picture, item: usize) -> Part {
     // Once shapes repeat, colour alone would tell classes apart.
     let shapes_repeat = picture.class_names.len() > SHAPES.len();
     let class =
@@ -74,7 +74,7 @@ fn face(picture: &Picture, item: usize) -> AnyView {
     run(vec![mark(picture.mark(item)), text(picture.name(item)), class])
 }
 
-fn clusters(picture: &Picture, item: &dyn Fn(usize) -> AnyView) -> Vec<AnyView> {
+fn clusters(picture: &Picture, item: &dyn Fn(usize) -> Part) -> Vec<Part> {
     let cluster = |(index, name): (usize, &String)| {
         let members = (0..picture.size()).filter(|&member| picture.cluster(member) == index);
         enclosure("cluster", index, name.clone(), members.map(item).collect())
@@ -82,13 +82,13 @@ fn clusters(picture: &Picture, item: &dyn Fn(usize) -> AnyView) -> Vec<AnyView> 
     picture.cluster_names.iter().enumerate().map(cluster).collect()
 }
 
-fn enclosure(class: &'static str, index: usize, name: String, members: Vec<AnyView>) -> AnyView {
+fn enclosure(class: &'static str, index: usize, name: String, members: Vec<Part>) -> Part {
     let spoken = format!("Cluster {name}");
     view! {
         <div class=class role="group" aria-label=spoken data-cluster=index.to_string()>
-            {span("cluster-name", text(name))}
-            {block("members", members)}
+            {*span("cluster-name", text(name))}
+            {*block("members", members)}
         </div>
     }
-    .into_any()
+    .into_part()
 }

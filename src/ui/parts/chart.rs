@@ -1,9 +1,9 @@
-use super::{block, markup, placed, span, text};
-use ari_lab::plot::{Axis, Chart, Note};
+use super::{IntoPart, Part, block, markup, placed, run, span, text};
+use crate::plot::{Axis, Chart, Note};
 use leptos::prelude::*;
 
 /// A plotters chart, with its words set as HTML around it.
-pub fn chart(class: &'static str, chart: &Chart) -> AnyView {
+pub fn chart(class: &'static str, chart: &Chart) -> Part {
     let ticks = |class, axis: &Axis| {
         block(
             class,
@@ -27,5 +27,5 @@ pub fn chart(class: &'static str, chart: &Chart) -> AnyView {
         ticks("x-ticks", &chart.x),
         span("x-title", text(&chart.x.title)),
     ];
-    view! { <div class=class role="img" aria-label=chart.description.clone()>{parts}</div> }.into_any()
+    view! { <div class=class role="img" aria-label=chart.description.clone()>{*run(parts)}</div> }.into_part()
 }

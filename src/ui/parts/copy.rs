@@ -1,5 +1,5 @@
 use super::controls::button;
-use super::{block, live, nothing, status, text};
+use super::{IntoPart, Part, block, live, nothing, status, text};
 use crate::ui::browser::dom;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -12,7 +12,7 @@ pub struct Copier {
 }
 
 impl Copier {
-    pub fn button(self, label: &str, source: impl Fn() -> String + 'static) -> AnyView {
+    pub fn button(self, label: &str, source: impl Fn() -> String + 'static) -> Part {
         button(label, move || self.copy(source()))
     }
 
@@ -24,13 +24,13 @@ impl Copier {
         }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> Part {
         live(move || {
             let copied = self.copied.get();
             let rows = copied.lines().count().max(2).to_string();
             let field = match copied.is_empty() {
                 true => nothing(),
-                false => view! { <textarea readonly aria-label="Text to copy" rows=rows prop:value=copied></textarea> }.into_any(),
+                false => view! { <textarea readonly aria-label="Text to copy" rows=rows prop:value=copied></textarea> }.into_part(),
             };
             block("copied", vec![status("note", text(self.outcome.get())), field])
         })

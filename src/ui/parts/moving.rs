@@ -2,9 +2,10 @@
 
 use super::board::Handling;
 use super::pointing::spot_of;
+use super::{IntoPart, Part};
 use crate::ui::bench::Bench;
 use crate::ui::browser::dom;
-use ari_lab::lab::{Edit, Spot};
+use crate::lab::{Edit, Spot};
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -20,7 +21,7 @@ struct Press {
     is_drag: bool,
 }
 
-pub fn movable(bench: Bench, handling: Handling, board: AnyView) -> AnyView {
+pub fn movable(bench: Bench, handling: Handling, board: Part) -> Part {
     let press: Rc<Cell<Option<Press>>> = Rc::default();
     // A drag ends in a click, which must not pick the item up again.
     let was_drag = Rc::new(Cell::new(false));
@@ -41,10 +42,10 @@ pub fn movable(bench: Bench, handling: Handling, board: AnyView) -> AnyView {
     };
     view! {
         <div class="movable" on:pointerdown=pointer.clone() on:pointermove=pointer.clone() on:pointerup=pointer.clone() on:pointercancel=pointer on:click=tap on:keydown=key>
-            {board}
+            {*board}
         </div>
     }
-    .into_any()
+    .into_part()
 }
 
 fn item_of(event: &Event) -> Option<usize> {

@@ -1,9 +1,9 @@
 //! Linked views: whatever carries a `data-spot` lights up its pairs in all the others.
 
-use super::{live, status, text};
+use super::{IntoPart, Part, live, run, status, text};
 use crate::ui::bench::Bench;
 use crate::ui::browser::dom;
-use ari_lab::lab::{Picture, Spot};
+use crate::lab::{Picture, Spot};
 use leptos::prelude::*;
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -12,7 +12,7 @@ pub fn spot_of(event: &Event) -> Option<Spot> {
 }
 
 /// Lets the mouse, taps and the focus point at anything among `children`.
-pub fn pointable(bench: Bench, class: &'static str, children: Vec<AnyView>) -> AnyView {
+pub fn pointable(bench: Bench, class: &'static str, children: Vec<Part>) -> Part {
     let hover = move |spot: Option<Spot>| bench.point(&|pointer| pointer.over = spot);
     let enter = move |event: PointerEvent| hover(spot_of(&event).filter(|_| event.pointer_type() != "touch"));
     let focus = move |event: FocusEvent| {
@@ -48,16 +48,16 @@ pub fn pointable(bench: Bench, class: &'static str, children: Vec<AnyView>) -> A
             on:click=tap
             on:keydown=escape
         >
-            {children}
+            {*run(children)}
         </div>
     }
-    .into_any()
+    .into_part()
 }
 
 pub type Stepper = fn(Option<Spot>, (isize, isize), &Picture) -> Spot;
 
 /// One tab stop for a whole grid, in which the arrow keys move the light.
-pub fn explorable(bench: Bench, name: &'static str, next: Stepper, content: AnyView) -> AnyView {
+pub fn explorable(bench: Bench, name: &'static str, next: Stepper, content: Part) -> Part {
     let step = move |direction| {
         let spot = next(bench.spot(), direction, &bench.picture());
         bench.point(&|pointer| pointer.over = Some(spot));
@@ -75,18 +75,18 @@ pub fn explorable(bench: Bench, name: &'static str, next: Stepper, content: AnyV
         }
     };
     let name = format!("{name}. Arrow keys explore it.");
-    view! { <div class="scrolls" role="group" tabindex="0" aria-label=name on:keydown=key on:focusin=arrive>{content}</div> }.into_any()
+    view! { <div class="scrolls" role="group" tabindex="0" aria-label=name on:keydown=key on:focusin=arrive>{*content}</div> }.into_part()
 }
 
 /// A button that stands for a spot.
-pub fn spot_button(class: String, spot: Spot, bench: Bench, children: Vec<AnyView>) -> AnyView {
+pub fn spot_button(class: String, spot: Spot, bench: Bench, children: Vec<Part>) -> Part {
     let pressed = super::controls::truth(bench.pointer.get().pinned == Some(spot));
-    view! { <button type="button" class=class data-spot=spot.code() aria-pressed=pressed>{children}</button> }
-        .into_any()
+    view! { <button type="button" class=class data-spot=spot.code() aria-pressed=pressed>{*run(children)}</button> }
+        .into_part()
 }
 
 /// Says which pairs are lit, or else what to try.
-pub fn caption(bench: Bench, invitation: &'static str) -> AnyView {
+pub fn caption(bench: Bench, invitation: &'static str) -> Part {
     let words =
         move || text(bench.spot().map_or_else(|| invitation.into(), |spot| spot.describe(&bench.picture())));
     status("note pointed spoiler", live(words))

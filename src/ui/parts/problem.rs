@@ -2,13 +2,12 @@
 
 use super::board::still_board;
 use super::table::{Counts, cell, headed_row, scrolling, table};
-use super::{block, paragraph, text};
-use ari_lab::lab::{Picture, Spot};
-use ari_lab::quiz::{Kind, Problem};
-use leptos::prelude::*;
+use super::{Part, block, paragraph, text};
+use crate::lab::{Picture, Spot};
+use crate::quiz::{Kind, Problem};
 
 /// `field` makes the place to answer the step with this index.
-pub fn problem(problem: &Problem, field: &dyn Fn(usize) -> AnyView) -> AnyView {
+pub fn problem(problem: &Problem, field: &dyn Fn(usize) -> Part) -> Part {
     let picture = &problem.picture;
     let given = match problem.kind {
         Kind::Pairs | Kind::Move => still_board(picture),
@@ -25,8 +24,8 @@ pub fn problem(problem: &Problem, field: &dyn Fn(usize) -> AnyView) -> AnyView {
     block("problem", vec![paragraph("prompt", text(&problem.prompt)), block("beside", vec![given, answers])])
 }
 
-fn label_lists(picture: &Picture) -> AnyView {
-    let item = |(index, item): (usize, &ari_lab::lab::Item)| {
+fn label_lists(picture: &Picture) -> Part {
+    let item = |(index, item): (usize, &crate::lab::Item)| {
         headed_row(text(picture.name(index)), vec![text(&item.class), text(&item.cluster)])
     };
     let rows = picture.lab.items().iter().enumerate().map(item).collect();

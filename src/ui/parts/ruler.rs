@@ -1,8 +1,7 @@
 //! A number line with three marks: luck, what was observed, and the ceiling.
 
-use super::{block, nothing, paragraph, placed, run, span, text};
-use ari_lab::ari::{Ratio, Terms, rounded};
-use leptos::prelude::*;
+use super::{Part, block, nothing, paragraph, placed, run, span, text};
+use crate::ari::{Ratio, Terms, rounded};
 use std::ops::Range;
 
 pub struct Ruler {
@@ -14,7 +13,7 @@ pub struct Ruler {
 }
 
 impl Ruler {
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> Part {
         let at = |value: Ratio| {
             ((value.to_f64() - self.span.start) / (self.span.end - self.span.start) * 1000.0) as i32
         };
@@ -37,7 +36,7 @@ impl Ruler {
     }
 
     /// The finished ruler, with room on its left for negative scores.
-    pub fn adjusted(terms: &Terms) -> AnyView {
+    pub fn adjusted(terms: &Terms) -> Part {
         if terms.is_degenerate() {
             return paragraph("note no-ruler spoiler", text("E and M coincide, so the ruler has no length."));
         }

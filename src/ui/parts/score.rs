@@ -1,30 +1,30 @@
 //! Terms, the breakdown and the formula, with numbers from the core.
 
 use super::table::{headed_row, table};
-use super::{block, markup, run, span, text};
-use ari_lab::ari::{Ratio, Term, Terms, rounded};
+use super::{IntoPart, Part, block, markup, run, span, text};
+use crate::ari::{Ratio, Term, Terms, rounded};
 use leptos::prelude::*;
 
 /// A term as the page contract has it: exact in `value`, rounded in its text.
-pub fn value(term: Term, terms: &Terms) -> AnyView {
+pub fn value(term: Term, terms: &Terms) -> Part {
     match terms.get(term) {
         Some(exact) => {
-            view! { <data data-term=term.symbol() value=exact.to_string()>{exact.short()}</data> }.into_any()
+            view! { <data data-term=term.symbol() value=exact.to_string()>{exact.short()}</data> }.into_part()
         }
         None => ratio(None),
     }
 }
 
-pub fn ratio(value: Option<Ratio>) -> AnyView {
+pub fn ratio(value: Option<Ratio>) -> Part {
     text(value.map_or_else(|| "undefined".into(), Ratio::short))
 }
 
-pub fn float(value: Option<f64>) -> AnyView {
+pub fn float(value: Option<f64>) -> Part {
     text(rounded(value.unwrap_or(f64::NAN), 3))
 }
 
 /// A term's letter, in its colour.
-pub fn symbol(term: Term) -> AnyView {
+pub fn symbol(term: Term) -> Part {
     span(["symbol term", term.symbol()].join(" "), text(term.symbol()))
 }
 
@@ -40,7 +40,7 @@ pub fn meaning(term: Term) -> &'static str {
 }
 
 /// One line of the breakdown: `S  same cluster and class  1 + 1 + 1 = 3`.
-pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<AnyView> {
+pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<Part> {
     let sum = vec![span("working", text(format!("{working} = "))), value(term, terms)];
     vec![
         symbol(term),
@@ -50,27 +50,27 @@ pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<AnyView> 
 }
 
 /// A name over a large number.
-pub fn stat(class: &'static str, name: &str, value: AnyView) -> AnyView {
+pub fn stat(class: &'static str, name: &str, value: Part) -> Part {
     block(class, vec![span("stat-name", text(name)), text(" "), span("stat-value", value)])
 }
 
-pub fn term_stat(term: Term, terms: &Terms) -> AnyView {
+pub fn term_stat(term: Term, terms: &Terms) -> Part {
     let name = if term == Term::Purity { "Purity" } else { term.symbol() };
     stat(if term == Term::Ari { "stat headline" } else { "stat" }, name, value(term, terms))
 }
 
-pub fn stats(shown: &[Term], terms: &Terms) -> AnyView {
+pub fn stats(shown: &[Term], terms: &Terms) -> Part {
     block("stats", shown.iter().map(|&term| term_stat(term, terms)).collect())
 }
 
 /// The scores that do not correct for chance.
-pub fn contrast(terms: &Terms) -> AnyView {
+pub fn contrast(terms: &Terms) -> Part {
     let fowlkes_mallows = stat("stat", "Fowlkes–Mallows", span("spoiler", float(terms.fowlkes_mallows())));
     block("stats", vec![term_stat(Term::Purity, terms), term_stat(Term::Ri, terms), fowlkes_mallows])
 }
 
 /// The same labels scored under other policies.
-pub fn alternatives(policies: &[(String, Option<Terms>)]) -> AnyView {
+pub fn alternatives(policies: &[(String, Option<Terms>)]) -> Part {
     let policy = |(name, terms): &(String, Option<Terms>)| {
         let scores = terms.map(|terms| vec![value(Term::N, &terms), value(Term::Ari, &terms)]);
         headed_row(text(name), scores.unwrap_or_else(|| vec![text("0"), ratio(None)]))
@@ -87,7 +87,7 @@ pub fn alternatives(policies: &[(String, Option<Terms>)]) -> AnyView {
 }
 
 /// The formula with its numbers put in. Each step is its own `<math>`, so that a phone can wrap it.
-pub fn formula(terms: &Terms) -> AnyView {
+pub fn formula(terms: &Terms) -> Part {
     let quotient = |tag: &str, [s, e, m]: [&str; 3]| {
         let [s, e, m] = [("S", s), ("E", e), ("M", m)]
             .map(|(class, text)| format!(r#"<{tag} class="{class}">{text}</{tag}>"#));

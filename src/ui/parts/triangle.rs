@@ -2,10 +2,10 @@
 
 use super::board::mark;
 use super::pointing::{explorable, spot_button};
-use super::{block, class_if, live, nothing, placed, run, span, text};
+use super::{IntoPart, Part, block, class_if, live, nothing, placed, run, span, text};
 use crate::ui::bench::Bench;
-use ari_lab::ari::{PairKind, Terms};
-use ari_lab::lab::{Picture, Spot};
+use crate::ari::{PairKind, Terms};
+use crate::lab::{Picture, Spot};
 use leptos::prelude::*;
 
 /// Past these sizes the labels, and then the marks, would overlap.
@@ -14,7 +14,7 @@ const MOST_MARKED: usize = 24;
 const PILE_HEIGHT: u64 = 5;
 
 /// `is_sorted` stacks the tiles in one pile per kind.
-pub fn triangle(bench: Bench, is_sorted: Box<dyn Fn() -> bool + Send>) -> AnyView {
+pub fn triangle(bench: Bench, is_sorted: Box<dyn Fn() -> bool + Send>) -> Part {
     let tiles = live(move || {
         let (picture, spot, is_sorted) = (bench.picture(), bench.spot(), is_sorted());
         let mut piled = [0; 4];
@@ -40,7 +40,7 @@ pub fn triangle(bench: Bench, is_sorted: Box<dyn Fn() -> bool + Send>) -> AnyVie
         let class =
             class_if(&class_if("tiles", spot.is_some(), "pointed-at"), picture.size() > MOST_MARKED, "fine");
         let style = format!("--n:{}", picture.size().max(8));
-        view! { <div class=class style=style aria-hidden="true">{tiles}{labels}</div> }.into_any()
+        view! { <div class=class style=style aria-hidden="true">{tiles}{*run(labels)}</div> }.into_part()
     });
     explorable(bench, "One tile for each pair", Spot::next_tile, tiles)
 }
@@ -49,7 +49,7 @@ fn pile_start(terms: &Terms, kind: PairKind) -> u64 {
     PairKind::ALL[..kind as usize].iter().map(|&earlier| terms.count(earlier).div_ceil(PILE_HEIGHT) + 1).sum()
 }
 
-fn pile_labels(terms: &Terms) -> Vec<AnyView> {
+fn pile_labels(terms: &Terms) -> Vec<Part> {
     let label = |kind| {
         placed(
             "tag".into(),
@@ -61,7 +61,7 @@ fn pile_labels(terms: &Terms) -> Vec<AnyView> {
 }
 
 /// Along the diagonal, as in a mileage chart.
-fn item_labels(picture: &Picture) -> Vec<AnyView> {
+fn item_labels(picture: &Picture) -> Vec<Part> {
     let label = |item| {
         let name = text(if picture.size() <= MOST_NAMED { picture.name(item) } else { "" });
         placed("tag".into(), format!("--x:{item};--y:{item}"), run(vec![mark(picture.mark(item)), name]))
@@ -70,7 +70,7 @@ fn item_labels(picture: &Picture) -> Vec<AnyView> {
 }
 
 /// The key to the tiles, with the count of each kind.
-pub fn tally(bench: Bench) -> AnyView {
+pub fn tally(bench: Bench) -> Part {
     live(move || {
         let (terms, spot) = (bench.picture().terms, bench.spot());
         let row = |kind: PairKind| {

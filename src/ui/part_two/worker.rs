@@ -1,6 +1,6 @@
 //! A worker that loads on first use and is replaced after a crash. src/site/worker.js is its other end.
 
-use super::dom;
+use crate::ui::browser::dom;
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use std::cell::{Cell, RefCell};
@@ -44,8 +44,10 @@ impl Background {
     /// Loads the worker ahead of the first request, which reports any failure.
     pub fn start(self) {
         let line = self.0.get_value();
-        let worker = line.worker.take().or_else(|| line.spawn().ok());
-        line.worker.replace(worker);
+        if line.ticket.get() == 0 {
+            let worker = line.worker.take().or_else(|| line.spawn().ok());
+            line.worker.replace(worker);
+        }
     }
 
     /// Ends the work at once. The next request starts a new worker.
@@ -95,7 +97,10 @@ impl Line {
     }
 
     fn fail(&self) {
+        let was_asked = self.ticket.get() > 0;
         self.stop();
-        (self.listener)(None);
+        if was_asked {
+            (self.listener)(None);
+        }
     }
 }

@@ -1,15 +1,15 @@
 //! Real methods on real data. A worker does the clustering and draws the charts.
 
-use crate::ui::App;
-use crate::ui::browser::dom;
-use crate::ui::browser::worker::Background;
+use crate::lab::Link;
+use crate::ui::browser::{address, dom};
+use super::worker::Background;
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{Button, bar, button, choice, slider};
 use crate::ui::parts::table::{Counts, headed_row, scrolling, table};
-use crate::ui::parts::{alert, block, live, nothing, panel, paragraph, run, score, span, text};
-use ari_lab::ari::Term;
-use ari_lab::messages::methods::{Knob, Outcome, Rank, Reply, Request, Run};
-use ari_lab::plot::Chart;
+use crate::ui::parts::{Part, alert, block, live, nothing, panel, paragraph, run, score, span, text};
+use crate::ari::Term;
+use crate::messages::methods::{Knob, Outcome, Rank, Reply, Request, Run};
+use crate::plot::Chart;
 use leptos::prelude::*;
 
 #[derive(Default)]
@@ -26,24 +26,26 @@ struct Shown {
 
 #[derive(Clone, Copy)]
 struct Figure {
-    app: App,
     shown: RwSignal<Shown>,
     worker: Background,
 }
 
-pub fn algorithms(app: App) -> AnyView {
-    let link = app.link.get_untracked();
+#[cfg(feature = "prerender")]
+pub fn algorithms_waiting() -> Part {
+    block("algorithms waiting", vec![paragraph("note", text("The methods load and run here, with scripts on."))])
+}
+
+pub fn algorithms() -> Part {
+    let (link, _) = address::read();
+    let is_linked = link.names_algorithm();
     let request = Request { data: link.data, method: link.method, positions: Vec::new() };
     let shown = RwSignal::new(Shown { request, ..Shown::default() });
     let worker = Background::new("methods-worker", move |reply| {
         shown.write().hear(reply);
-        app.is_waiting.set(false);
+        dom::after_render(|| address::announce_algorithm(&Link::default()));
     });
-    let figure = Figure { app, shown, worker };
-    dom::effect(move || match app.is_waiting.get_untracked() {
-        true => untrack(|| figure.ask(&|_| ())),
-        false => dom::when_seen("#algorithms", move || figure.start()),
-    });
+    let figure = Figure { shown, worker };
+    if is_linked { figure.start() } else { dom::when_seen("#algorithms", move || figure.start()) }
     live(move || {
         let shown = shown.read();
         let Some(run) = shown.run.as_ref() else {
@@ -115,12 +117,12 @@ impl Figure {
         let request = shown.request.clone();
         drop(shown);
         if request != before {
-            self.app.link.update(|link| (link.data, link.method) = (data, method));
+            address::announce_algorithm(&Link { data, method, ..Link::default() });
         }
         self.worker.ask(&request, &js_sys::Array::new());
     }
 
-    fn controls(self, run: &Run, request: &Request) -> AnyView {
+    fn controls(self, run: &Run, request: &Request) -> Part {
         let options = |name, options: &[(String, String)], chosen: &str, choose: fn(&mut Request, String)| {
             let (ids, titles): (Vec<String>, Vec<&str>) =
                 options.iter().map(|(id, title)| (id.clone(), title.as_str())).unzip();
@@ -183,8 +185,8 @@ impl Figure {
 }
 
 /// An outdated outcome keeps its room, but the style sheet hides it and its scores are gone.
-fn result(outcome: &Outcome, is_current: bool) -> AnyView {
-    let mut parts: Vec<AnyView> =
+fn result(outcome: &Outcome, is_current: bool) -> Part {
+    let mut parts: Vec<Part> =
         outcome.panels.iter().map(|(title, drawn)| panel("", title, chart("chart scatter", drawn))).collect();
     let [marks, cluster_marks] = &outcome.marks;
     let counts = Counts {
@@ -205,7 +207,7 @@ fn result(outcome: &Outcome, is_current: bool) -> AnyView {
     block("columns", parts)
 }
 
-fn ranking(shown: &Shown) -> AnyView {
+fn ranking(shown: &Shown) -> Part {
     let row = |rank: &Rank| {
         let name = span(if rank.method == shown.request.method { "symbol" } else { "" }, text(&rank.title));
         let scores = rank.terms.map_or_else(

@@ -1,8 +1,8 @@
 //! What the reader has brought, and the worker's latest word on it.
 
 use crate::ui::browser::dom;
-use crate::ui::browser::worker::Background;
-use ari_lab::messages::labels::{Choices, Download, Preview, Reply, Request, Source, Verdict};
+use crate::ui::part_two::worker::Background;
+use crate::messages::labels::{Choices, Download, Preview, Reply, Request, Source, Verdict};
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -19,6 +19,14 @@ pub enum Field {
 impl Field {
     pub fn id(self) -> &'static str {
         ["reference-labels", "cluster-labels", "typed-table"][self as usize]
+    }
+
+    pub fn area(self) -> Option<web_sys::HtmlTextAreaElement> {
+        document().get_element_by_id(self.id()).map(JsCast::unchecked_into)
+    }
+
+    fn text(self) -> String {
+        self.area().map(|area| area.value()).unwrap_or_default()
     }
 }
 
@@ -41,7 +49,6 @@ pub struct State {
     pub progress: u8,
     /// The two lists that the sample replaced.
     pub before_sample: Option<[String; 2]>,
-    texts: [String; 3],
     file_names: Vec<String>,
 }
 
@@ -86,19 +93,16 @@ impl Desk {
         }
     }
 
-    /// Loads the worker while the reader is still looking for their data.
     pub fn warm_up(self) {
         self.worker.start();
     }
 
-    pub fn type_into(self, field: Field, text: String) {
-        self.state.write().texts[field as usize] = text;
+    pub fn score_typed(self, field: Field) {
         self.score(Some(if field == Field::Table { Way::Table } else { Way::Lists }));
     }
 
     pub fn show_sample(self, lists: [String; 2]) {
-        let [reference, clusters, _] = self.state.read().texts.clone();
-        let own = [reference, clusters];
+        let own = [Field::Reference, Field::Clusters].map(Field::text);
         if own != lists && own.iter().any(|text| !text.is_empty()) {
             self.state.write().before_sample = Some(own);
         }
@@ -113,10 +117,7 @@ impl Desk {
 
     fn fill(self, lists: [String; 2]) {
         for (field, text) in [Field::Reference, Field::Clusters].into_iter().zip(lists) {
-            if let Some(area) = document().get_element_by_id(field.id()) {
-                area.unchecked_into::<web_sys::HtmlTextAreaElement>().set_value(&text);
-            }
-            self.state.write().texts[field as usize] = text;
+            field.area().inspect(|area| area.set_value(&text));
         }
         self.score(Some(Way::Lists));
     }
@@ -157,10 +158,9 @@ impl Desk {
             (state.way, state.choices, state.preview) = (way, Choices::default(), None);
         }
         (state.verdict, state.progress) = (None, 0);
-        let [reference, clusters, table] = state.texts.clone();
         let (source, files) = match state.way {
-            Way::Lists => (Source::Lists { reference, clusters }, None),
-            Way::Table => (Source::Table(table), None),
+            Way::Lists => (Source::Lists { reference: Field::Reference.text(), clusters: Field::Clusters.text() }, None),
+            Way::Table => (Source::Table(Field::Table.text()), None),
             Way::Files => (Source::Files, self.files.get_value()),
         };
         let request = Request::Score(source, state.choices.clone());

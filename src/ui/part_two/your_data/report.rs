@@ -5,13 +5,12 @@ use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{button, link};
 use crate::ui::parts::ruler::Ruler;
 use crate::ui::parts::table::{headed_row, table};
-use crate::ui::parts::{block, nothing, panel, paragraph, score, text};
-use ari_lab::ari::{PairKind, Term, grouped};
-use ari_lab::lab::why;
-use ari_lab::messages::labels::{Cost, Download, Report};
-use leptos::prelude::*;
+use crate::ui::parts::{Part, block, nothing, panel, paragraph, score, text};
+use crate::ari::{PairKind, Term, grouped};
+use crate::lab::why;
+use crate::messages::labels::{Cost, Download, Report};
 
-pub fn report(desk: Desk, report: &Report) -> AnyView {
+pub fn report(desk: Desk, report: &Report) -> Part {
     let terms = &report.terms;
     let line = |(&term, working): (&Term, &String)| block("row", score::breakdown_line(term, terms, working));
     let numbers = vec![
