@@ -1,14 +1,14 @@
 //! The fast path for integer labels. While they span a small grid, each cache-sized chunk is counted
 //! straight into it; otherwise they go through the general table.
 
-use super::{Contingency, Error, Partition};
+use super::{Error, Partition, Terms};
 
 const CHUNK: usize = 4096;
 /// A grid this small is kept in several copies, so that a run of equal labels does not wait on one counter.
 const MOST_COPIED_CELLS: usize = 1024;
 const COPIES: usize = 4;
 /// Past this, a grid misses the cache too often to beat sorting.
-const MOST_CELLS: u64 = 1 << 22;
+const MOST_CELLS: u64 = 1 << 24;
 
 /// Labels that can be read a piece at a time, such as a JavaScript typed array.
 pub trait IntegerLabels {
@@ -32,11 +32,10 @@ impl IntegerLabels for &[i32] {
     }
 }
 
-/// The table may have empty rows and columns, for integers that no item has.
-pub fn tabulate_integers(
+pub fn score_integers(
     reference: &dyn IntegerLabels,
     clusters: &dyn IntegerLabels,
-) -> Result<Contingency, Error> {
+) -> Result<Terms, Error> {
     let items = reference.count();
     Error::check_lengths(items, clusters.count())?;
     let most_cells = (4 * items as u64).clamp(256, MOST_CELLS);
@@ -49,7 +48,7 @@ pub fn tabulate_integers(
             (reference.read(start, &mut columns[..length]), clusters.read(start, &mut rows[..length]));
         while !grid.locate(rows, columns, &mut cells[..length]) {
             if !grid.grow([bounds(rows), bounds(columns)], most_cells) {
-                return Contingency::new(
+                return Terms::of(
                     &Partition::from_integers(reference.to_vec())?,
                     &Partition::from_integers(clusters.to_vec())?,
                 );
@@ -58,7 +57,7 @@ pub fn tabulate_integers(
         grid.count(&cells[..length]);
     }
     grid.merge_copies();
-    Contingency::from_rows(grid.counts.chunks(1 << grid.bits[1]))
+    Ok(grid.terms())
 }
 
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
@@ -110,6 +109,19 @@ impl Grid {
             }
         }
         rest.iter().for_each(|&cell| self.counts[cell as usize] += 1);
+    }
+
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    fn terms(&self) -> Terms {
+        let mut class_sizes = vec![0; 1 << self.bits[1]];
+        for row in self.counts.chunks(class_sizes.len()) {
+            class_sizes.iter_mut().zip(row).for_each(|(size, count)| *size += count);
+        }
+        let mut terms = Terms::with_classes(&class_sizes);
+        for row in self.counts.chunks(class_sizes.len()) {
+            terms.add_cluster(row.iter().copied());
+        }
+        terms
     }
 
     fn merge_copies(&mut self) {

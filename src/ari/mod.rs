@@ -14,7 +14,7 @@ mod terms;
 pub use contingency::{Cell, Contingency};
 pub use error::Error;
 pub use formula::pairs;
-pub use integers::{IntegerLabels, tabulate_integers};
+pub use integers::{IntegerLabels, score_integers};
 pub use noise::NoisePolicy;
 pub use partition::Partition;
 pub use ratio::{Ratio, grouped, rounded};
@@ -25,12 +25,12 @@ use std::hash::Hash;
 
 /// Like [`compare`], and several times faster.
 pub fn compare_integers(reference: &[i32], clusters: &[i32]) -> Result<Terms, Error> {
-    Ok(tabulate_integers(&reference, &clusters)?.terms())
+    score_integers(&reference, &clusters)
 }
 
 /// Scores two label lists of the same length. Labels are compared for equality only.
 pub fn compare<R: Hash + Eq, C: Hash + Eq>(reference: &[R], clusters: &[C]) -> Result<Terms, Error> {
     let reference = Partition::from_labels(reference)?;
     let clusters = Partition::from_labels(clusters)?;
-    Ok(Contingency::new(&reference, &clusters)?.terms())
+    Terms::of(&reference, &clusters)
 }

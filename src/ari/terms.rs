@@ -1,16 +1,17 @@
 use super::formula::adjusted_rand;
-use super::{Ratio, pairs};
+use super::contingency::for_each_row;
+use super::{Error, Partition, Ratio, pairs};
 
 /// The counts that every score derives from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "lesson", derive(serde::Serialize, serde::Deserialize))]
 pub struct Terms {
-    pub(super) n: u32,
-    pub(super) s: u64,
-    pub(super) a: u64,
-    pub(super) b: u64,
+    n: u32,
+    s: u64,
+    a: u64,
+    b: u64,
     /// Items that belong to the most common class of their cluster.
-    pub(super) in_majority: u32,
+    in_majority: u32,
 }
 
 /// How the two sides treat one pair of items.
@@ -72,6 +73,28 @@ impl Term {
 }
 
 impl Terms {
+    /// Scores two partitions without keeping their table.
+    pub fn of(reference: &Partition, clusters: &Partition) -> Result<Self, Error> {
+        let mut terms = Self::with_classes(&reference.sizes());
+        for_each_row(reference, clusters, |_, counts| terms.add_cluster(counts.iter().copied()))?;
+        Ok(terms)
+    }
+
+    /// The start of a count, which is complete once every cluster has been added.
+    pub(super) fn with_classes(sizes: &[u32]) -> Self {
+        Self { n: 0, s: 0, a: 0, b: sizes.iter().copied().map(pairs).sum(), in_majority: 0 }
+    }
+
+    /// Takes one row of the table, with or without its zeros.
+    #[inline(always)]
+    pub(super) fn add_cluster(&mut self, counts: impl Iterator<Item = u32>) {
+        let (size, shared, largest) = counts.fold((0, 0, 0), |(size, shared, largest), count| (size + count, shared + pairs(count), count.max(largest)));
+        self.n += size;
+        self.s += shared;
+        self.a += pairs(size);
+        self.in_majority += largest;
+    }
+
     /// Items.
     pub fn n(&self) -> u32 {
         self.n

@@ -2,7 +2,7 @@ use crate::ari::{Contingency, Ratio};
 
 /// Additions allowed for an exact count: a few milliseconds' worth. A count of steps, not a clock,
 /// so that every machine makes the same choice between exact and sampled.
-const WORK_LIMIT: usize = 600_000;
+const WORK_LIMIT: usize = 250_000;
 /// What allocating and finding one state costs, in additions.
 const STATE_COST: usize = 60;
 /// For one value of S. It leaves room to add the counts up and multiply them by S.

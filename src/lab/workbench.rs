@@ -9,6 +9,8 @@ const MOST_UNDOS: usize = 200;
 pub struct Workbench {
     pub picture: Arc<Picture>,
     pub said: String,
+    /// How many edits have changed nothing.
+    pub refusals: usize,
     /// What "reset" returns to: the last preset, example or link.
     start: Lab,
     past: Vec<Lab>,
@@ -18,7 +20,7 @@ pub struct Workbench {
 impl Workbench {
     pub fn new(lab: Lab) -> Self {
         let picture = Arc::new(Picture::of(lab.clone()));
-        Self { picture, said: String::new(), start: lab, past: Vec::new(), future: Vec::new() }
+        Self { picture, said: String::new(), refusals: 0, start: lab, past: Vec::new(), future: Vec::new() }
     }
 
     pub fn edit(&mut self, edit: &Edit) {
@@ -30,13 +32,10 @@ impl Workbench {
 
     /// Like `edit`, but a loaded lab does not become the one that "reset" returns to.
     pub fn try_out(&mut self, edit: &Edit) {
-        match edit.apply(&self.picture) {
-            Err(refusal) => self.said = refusal,
-            Ok(lab) => {
-                if let Some(before) = self.advance(lab) {
-                    self.said = narrate::edit(edit, &before, &self.picture);
-                }
-            }
+        match edit.apply(&self.picture).map(|lab| self.advance(lab)) {
+            Ok(Some(before)) => self.said = narrate::edit(edit, &before, &self.picture),
+            Ok(None) => self.refusals += 1,
+            Err(refusal) => (self.said, self.refusals) = (refusal, self.refusals + 1),
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod labels;
 
-use crate::ari::{PairKind, Ratio, Term, Terms, tabulate_integers};
+use crate::ari::{PairKind, Ratio, Term, Terms, score_integers};
 use js_sys::{BigInt, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -59,8 +59,7 @@ pub fn breakdown(
 }
 
 fn terms(reference: &JsValue, clusters: &JsValue) -> Result<Terms, JsError> {
-    Ok(tabulate_integers(&*labels::read(reference, "reference")?, &*labels::read(clusters, "clusters")?)?
-        .terms())
+    Ok(score_integers(&*labels::read(reference, "reference")?, &*labels::read(clusters, "clusters")?)?)
 }
 
 fn big(value: i128) -> JsValue {

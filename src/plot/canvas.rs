@@ -50,14 +50,17 @@ impl Canvas<'_> {
         self.chart.x = Axis { title: title.into(), ticks: ticks.collect() };
     }
 
-    /// Also rules a grid line at each tick, so call it before the marks.
     pub fn y_axis(&mut self, title: &str, ticks: Vec<(f64, String)>) {
+        let ticks =
+            ticks.into_iter().map(|(y, text)| Tick { at: self.locate((self.ranges.0.start, y)).1, text });
+        self.chart.y = Axis { title: title.into(), ticks: ticks.collect() };
+    }
+
+    /// With a grid line at each tick, so call it before the marks.
+    pub fn ruled_y_axis(&mut self, title: &str, ticks: Vec<(f64, String)>) {
         let Range { start, end } = self.ranges.0;
-        self.chart.y.title = title.into();
-        for (y, text) in ticks {
-            self.line(vec![(start, y), (end, y)], Ink::Grid, 1);
-            self.chart.y.ticks.push(Tick { at: self.locate((start, y)).1, text });
-        }
+        ticks.iter().for_each(|&(y, _)| self.line(vec![(start, y), (end, y)], Ink::Grid, 1));
+        self.y_axis(title, ticks);
     }
 
     pub fn note(&mut self, at: Point, text: String, ink: Ink) {

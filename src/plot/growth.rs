@@ -29,12 +29,12 @@ pub fn growth(marked: Growth) -> Chart {
         (f64::from(power), format!("{}{name}", 10_u32.pow(power % 3)))
     };
     let lines: [(&str, Ink, u32, fn(Growth) -> u64); 3] = [
-        ("every pair", Ink::Group(2), 2_000, |work| work.pairs),
+        ("every pair", Ink::Text, 2_000, |work| work.pairs),
         ("every cell", Ink::Muted, 300_000, |work| work.cells),
         ("every item", Ink::S, 300_000, |work| work.items.into()),
     ];
     Chart::draw(1.0..6.0, 0.0..12.0, description, &mut |canvas| {
-        canvas.y_axis("Steps, on a logarithmic scale", (0..=12).step_by(3).map(tick).collect());
+        canvas.ruled_y_axis("Steps, on a logarithmic scale", (0..=12).step_by(3).map(tick).collect());
         canvas.x_axis("Items, n", (1..=6).map(tick).collect());
         let x = log(marked.items.into());
         canvas.line(vec![(x, 0.0), (x, 12.0)], Ink::Muted, 2);

@@ -34,7 +34,7 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
     };
     Chart::draw(low as f64 - 0.6..high as f64 + 0.6, 0.0..top * 1.45, description, &mut |canvas| {
         let percents = (0..=100).step_by(step as usize).take(6);
-        canvas.y_axis(
+        canvas.ruled_y_axis(
             "Share of shuffles",
             percents.map(|at: i32| (f64::from(at) / 100.0, format!("{at}%"))).collect(),
         );

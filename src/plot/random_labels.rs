@@ -24,7 +24,7 @@ pub fn random_labels(series: &[RandomLabels]) -> Chart {
         band.reverse();
         band.extend(curve(&|point| 2.0 * point.spread));
         canvas.polygon(band, Ink::Wash);
-        canvas.y_axis("Score of random labels", score_ticks(&[-1, 0, 1, 2, 3, 4]));
+        canvas.ruled_y_axis("Score of random labels", score_ticks(&[-1, 0, 1, 2, 3, 4]));
         let ticks =
             (first.groups..=last.groups).step_by(2).map(|groups| (f64::from(groups), groups.to_string()));
         canvas.x_axis("Number of groups on each side", ticks.collect());

@@ -4,7 +4,11 @@ use std::f64::consts::TAU;
 
 type Point = (f64, f64);
 
-/// Points with the same shapes and colours as the lab's classes. It is meant for a square box.
+/// Width over height of the box that the style sheet gives it.
+const ASPECT: f64 = 1.2;
+
+/// Points with the same shapes and colours as the lab's classes. Both axes have one scale, because the
+/// methods go by distance.
 pub struct Scatter<'a> {
     /// Each with its group; `None` for noise.
     pub points: Vec<(Point, Option<u32>)>,
@@ -21,14 +25,17 @@ impl Scatter<'_> {
                 .iter()
                 .map(|(point, _)| along(point))
                 .fold((f64::MAX, f64::MIN), |(low, high), at| (low.min(at), high.max(at)));
-            low - (high - low) * 0.05..high + (high - low) * 0.05
+            ((low + high) / 2.0, (high - low) * 0.55)
         };
-        let (x, y) = (extent(|point| point.0), extent(|point| point.1));
-        let radius = if self.edges.is_empty() { 0.017 } else { 0.03 };
-        let size = ((x.end - x.start) * radius, (y.end - y.start) * radius);
+        let ((middle_x, half_width), (middle_y, half_height)) =
+            (extent(|point| point.0), extent(|point| point.1));
+        let reach = half_height.max(half_width / ASPECT);
+        let (x, y) =
+            (middle_x - reach * ASPECT..middle_x + reach * ASPECT, middle_y - reach..middle_y + reach);
+        let size = reach * if self.edges.is_empty() { 0.036 } else { 0.065 };
         Chart::draw(x.clone(), y.clone(), description, &mut |canvas| {
             if self.edges.is_empty() {
-                canvas.y_axis(self.titles[1], whole_ticks(&y));
+                canvas.ruled_y_axis(self.titles[1], whole_ticks(&y));
                 canvas.x_axis(self.titles[0], whole_ticks(&x));
             }
             for &(from, to) in self.edges {
@@ -37,7 +44,7 @@ impl Scatter<'_> {
             let mut by_group = self.points.clone();
             by_group.sort_by_key(|&(_, group)| group);
             for ((x, y), group) in by_group {
-                let at = |(right, up): Point| (x + right * size.0, y + up * size.1);
+                let at = |(right, up): Point| (x + right * size, y + up * size);
                 match group {
                     Some(group) => canvas.polygon(outline(group).map(at).collect(), Ink::Group(group as u8)),
                     None => [0.6, -0.6].into_iter().for_each(|tilt| {

@@ -17,7 +17,7 @@ pub fn sweep(parameter: &str, values: &[String], scores: &[Option<Terms>], marke
     );
     let lowest = scores.iter().flatten().map(|terms| terms.ari().to_f64()).fold(-0.1, f64::min);
     Chart::draw(0.0..values.len() as f64 - 1.0, lowest..1.0, description, &mut |canvas| {
-        canvas.y_axis("Score", score_ticks(&[0, 1, 2, 3, 4]));
+        canvas.ruled_y_axis("Score", score_ticks(&[0, 1, 2, 3, 4]));
         let ticks = (0..)
             .zip(values)
             .step_by(values.len().div_ceil(MOST_TICKS))
@@ -37,7 +37,13 @@ pub fn sweep(parameter: &str, values: &[String], scores: &[Option<Terms>], marke
                 last = line.last().copied().or(last);
                 canvas.line(line, ink, 3);
             }
-            last.inspect(|&(x, y)| canvas.note((x, (y + offset).max(lowest)), name.into(), ink));
+            last.inspect(|&(x, y)| {
+                canvas.note(
+                    (x - 0.2, if y + offset < lowest { y + 0.02 } else { y + offset }),
+                    name.into(),
+                    ink,
+                )
+            });
         }
     })
 }

@@ -1,4 +1,4 @@
-use crate::ari::{Contingency, Partition, Ratio, Terms};
+use crate::ari::{Partition, Ratio, Terms};
 use crate::chance::all_partitions;
 use crate::lab::{Lab, Picture, Preset, SHAPES};
 
@@ -89,7 +89,7 @@ impl Puzzle {
     pub fn solution(self) -> Picture {
         let start = Picture::of(self.start());
         let merit = |ids: &Vec<u32>| {
-            let terms = Contingency::new(&start.classes, &Partition::from_indices(ids.clone())).ok()?.terms();
+            let terms = Terms::of(&start.classes, &Partition::from_indices(ids.clone())).ok()?;
             self.merit(&terms)
         };
         let best = all_partitions(start.size()).into_iter().max_by_key(merit).unwrap_or_default();

@@ -10,6 +10,15 @@
   const isPacked = isOneFile || window.origin === "null" || location.protocol === "file:";
   root.classList.toggle("packed", isPacked);
 
+  // Only a plain visit starts at the top; a link or a reload needs the whole page to find its place in.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "navigate" && !location.search && !location.hash) {
+    const showAll = () => root.classList.remove("first-screen");
+    root.classList.add("first-screen");
+    new PerformanceObserver(showAll).observe({ type: "paint" });
+    addEventListener("load", () => setTimeout(showAll, 100));
+  }
+
   /** @type {(src: string) => Promise<unknown>} */
   const load = (src) =>
     new Promise((onload, onerror) => {
@@ -23,6 +32,7 @@
       new Promise((done) => document.addEventListener("DOMContentLoaded", done)),
     ]);
     if (isPacked) document.fonts.add(new FontFace("Packed Math", `url(data:font/woff2;base64,${window.packed.font})`));
+    root.classList.remove("first-screen");
     await wasm_bindgen({ module_or_path: response ?? window.packed.wasm });
     awaitPartTwo();
   };
@@ -60,7 +70,8 @@
     if (query.get("data") || query.get("method")) begin();
   };
 
-  start().catch(() => {
+  start().catch((cause) => {
+    console.info(cause);
     root.dataset.failed = "";
     if (root.dataset.view !== "embed") root.dataset.view = "lesson";
   });

@@ -10,8 +10,11 @@ use std::io::Write;
 use std::path::Path;
 
 /// The modules that load on first use, each with the script that starts it.
-const LATER: [(&str, &str); 3] =
-    [("part-two", "src/site/part-two.js"), ("labels-worker", "src/site/worker.js"), ("methods-worker", "src/site/worker.js")];
+const LATER: [(&str, &str); 3] = [
+    ("part-two", "src/site/part-two.js"),
+    ("labels-worker", "src/site/worker.js"),
+    ("methods-worker", "src/site/worker.js"),
+];
 const FONT: &str = "style/fonts/ari-math.woff2";
 
 pub fn publish(root: &Path, staging: &Path, figures: &dyn Figures) -> Result<()> {

@@ -1,13 +1,19 @@
 use super::bench::Bench;
 use super::browser::dom;
 use super::tracker::Tracker;
-use crate::lab::{Edit, Lab, Link};
+use crate::lab::{Edit, Lab, Link, Picture};
 use leptos::prelude::*;
+use std::sync::Arc;
+
+const SETTLING_MS: i32 = 150;
 
 /// The state that figures share.
 #[derive(Clone, Copy)]
 pub struct App {
     pub lab: Bench,
+    /// The lab once edits have paused. Figures that are never on screen with it follow this, so that an
+    /// edit redraws only what the reader can see.
+    pub settled: RwSignal<Arc<Picture>>,
     /// The address. Its `lab` is the one that the page opened with.
     pub link: RwSignal<Link>,
     /// What was wrong with the address; empty when nothing was.
@@ -23,8 +29,10 @@ pub struct App {
 
 impl App {
     pub fn new(link: Link, fault: Option<String>) -> Self {
+        let lab = Bench::new(link.lab.clone().unwrap_or_default());
         Self {
-            lab: Bench::new(link.lab.clone().unwrap_or_default()),
+            lab,
+            settled: RwSignal::new(lab.picture()),
             shuffles_lab: RwSignal::new(link.lab.as_ref().is_some_and(|lab| *lab != Lab::default())),
             is_waiting: RwSignal::new(link.names_algorithm()),
             link: RwSignal::new(link),
@@ -32,6 +40,18 @@ impl App {
             way_back: RwSignal::new(String::new()),
             tracker: Tracker::new(),
         }
+    }
+
+    pub fn keep_settled(self) {
+        dom::effect(move || {
+            let picture = self.lab.picture();
+            dom::later(SETTLING_MS, move || {
+                if Arc::ptr_eq(&picture, &self.lab.picture()) && !Arc::ptr_eq(&picture, &self.settled.read())
+                {
+                    self.settled.set(picture);
+                }
+            });
+        });
     }
 
     /// The address for the page as it is now.

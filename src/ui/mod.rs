@@ -29,6 +29,8 @@ pub fn start() {
                 mount(slot, move || figure(app));
             }
         }
+        // Effects need the executor, which the first mount has started.
+        app.keep_settled();
         app.tracker.follow_storage();
         questions::grade_on_submit(app);
         address::follow(app);

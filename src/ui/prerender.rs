@@ -16,7 +16,12 @@ pub struct Prerenderer;
 
 impl Figures for Prerenderer {
     fn live(&self, name: &str) -> Option<String> {
-        Owner::new().with(|| figures::named(name).map(|figure| figure(App::new(Link::default(), None))).or_else(|| part_two::first_state(name)).map(html))
+        Owner::new().with(|| {
+            figures::named(name)
+                .map(|figure| figure(App::new(Link::default(), None)))
+                .or_else(|| part_two::first_state(name))
+                .map(html)
+        })
     }
 
     fn examples(&self, examples: &[(&str, &Example)]) -> String {

@@ -14,7 +14,7 @@ test.describe("with scripts off", () => {
     await expect(page.locator("section")).toHaveCount(15);
     await expectTerms(lesson.lab, FIXTURE);
     await expect(page.locator("#naive").getByRole("img", { name: /S = 0 in 864, S = 1 in 1,008/ })).toBeVisible();
-    await expect(page.getByText("Scripts are off")).toBeVisible();
+    await expect(page.locator("noscript p")).toBeVisible();
     await expect(page.getByText("exactly ARI")).toBeVisible();
     await page.getByText("Model answer").first().click();
     await expect(page.getByText("adds up the pairs inside each cell")).toBeVisible();

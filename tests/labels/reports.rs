@@ -45,7 +45,7 @@ fn noise_shows_all_three_policies_however_it_is_marked() {
 fn the_costs_add_up_to_the_lost_pairs() {
     let outcome = paste("x x x x y y y z z", "0 0 1 1 1 2 2 3 3");
     let report = outcome.report();
-    assert_eq!(report.splits[0].what, "“x” is split over 2 clusters: 2 in “0”, 2 in “1”");
+    assert_eq!(report.splits[0].what, "“x” is split over 2 clusters: “0” (2), “1” (2)");
     let totals =
         [&report.splits, &report.merges].map(|costs| costs.iter().map(|cost| cost.pairs).sum::<u64>());
     assert_eq!(

@@ -19,7 +19,7 @@ pub fn splits(Tabulated { table, classes, clusters, .. }: &Tabulated) -> Vec<Cos
 /// Clusters whose pairs come from different classes: the FP pairs.
 pub fn merges(Tabulated { table, classes, clusters, .. }: &Tabulated) -> Vec<Cost> {
     let parts = || table.cells().iter().map(|&Cell { row, column, count }| (row, column, count));
-    costliest(table.row_sums(), parts, [clusters, classes], ["merges", "class"])
+    costliest(table.row_sums(), parts, [clusters, classes], ["mixes", "class"])
 }
 
 /// `parts` gives each cell as (group, the other side's group, count).
@@ -35,9 +35,9 @@ fn costliest<Parts: Iterator<Item = (u32, u32, u32)>>(
         let pieces: Vec<(u64, u32)> =
             parts().filter(|part| part.0 == group).map(|(_, other, count)| (count.into(), other)).collect();
         let piece =
-            |(count, id): (u64, u32)| format!("{} in {}", grouped(count.into()), quoted(&other.name(id)));
+            |(count, id): (u64, u32)| format!("{} ({})", quoted(&other.name(id)), grouped(count.into()));
         let named: Vec<String> = largest(pieces.iter().copied(), MOST_PARTS).into_iter().map(piece).collect();
-        let more = if pieces.len() > MOST_PARTS { ", …" } else { "" };
+        let more = if pieces.len() > MOST_PARTS { "…" } else { "" };
         Cost {
             what: format!(
                 "{} {verb} {}: {}{more}",

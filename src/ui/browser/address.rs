@@ -1,8 +1,8 @@
 //! Keeps the address bar and the page in step.
 
 use super::dom;
-use crate::ui::App;
 use crate::lab::{Link, View};
+use crate::ui::App;
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -19,7 +19,8 @@ const ALGORITHM_EVENT: &str = "ari-lab-algorithm";
 pub fn announce_algorithm(link: &Link) {
     let options = web_sys::CustomEventInit::new();
     options.set_detail(&link.query().into());
-    let _ = web_sys::CustomEvent::new_with_event_init_dict(ALGORITHM_EVENT, &options).map(|event| window().dispatch_event(&event));
+    let _ = web_sys::CustomEvent::new_with_event_init_dict(ALGORITHM_EVENT, &options)
+        .map(|event| window().dispatch_event(&event));
 }
 
 pub fn read() -> (Link, Option<String>) {
@@ -45,7 +46,9 @@ pub fn follow(app: App) {
     // An earlier history entry differs only by its fragment, but holds the state of its time.
     dom::listen("popstate", move |_| writer.write());
     dom::listen(ALGORITHM_EVENT, move |event| {
-        let (shown, _) = Link::parse(&event.unchecked_ref::<web_sys::CustomEvent>().detail().as_string().unwrap_or_default());
+        let (shown, _) = Link::parse(
+            &event.unchecked_ref::<web_sys::CustomEvent>().detail().as_string().unwrap_or_default(),
+        );
         if shown.names_algorithm() {
             app.link.update(|link| (link.data, link.method) = (shown.data, shown.method));
         } else if app.is_waiting.get() {
@@ -70,23 +73,23 @@ struct Writer {
 }
 
 impl Writer {
+    /// Writes in a task of its own, which keeps the call out of the frame that shows the change.
     fn write(self: &Rc<Self>) {
-        let now = dom::now();
-        if self.booked_until.get() - now < BURST * PAUSE_MS {
-            self.booked_until.set(self.booked_until.get().max(now) + PAUSE_MS);
+        if self.is_due.replace(true) {
+            return;
+        }
+        let (now, writer) = (dom::now(), self.clone());
+        let booked_until = self.booked_until.get().max(now) + PAUSE_MS;
+        self.booked_until.set(booked_until);
+        dom::later((booked_until - now - BURST * PAUSE_MS).max(0.0) as i32, move || {
+            writer.is_due.set(false);
             let address =
-                absolute(&self.app.current_link()) + &window().location().hash().unwrap_or_default();
+                absolute(&writer.app.current_link()) + &window().location().hash().unwrap_or_default();
             // A sandboxed frame throws here, and has no address bar to keep.
             let _ = window()
                 .history()
                 .and_then(|history| history.replace_state_with_url(&0.into(), "", Some(&address)));
-        } else if !self.is_due.replace(true) {
-            let writer = self.clone();
-            dom::later(PAUSE_MS as i32, move || {
-                writer.is_due.set(false);
-                writer.write();
-            });
-        }
+        });
     }
 }
 

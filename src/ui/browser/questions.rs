@@ -2,8 +2,8 @@
 //! feedback that belongs to a choice.
 
 use super::dom;
-use crate::ui::App;
 use crate::quiz::{Grade, Progress};
+use crate::ui::App;
 
 pub fn grade_on_submit(app: App) {
     dom::listen("submit", move |event| {

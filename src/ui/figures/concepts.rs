@@ -1,9 +1,9 @@
 //! A map of the scores around ARI, each with its value for the lab's state.
 
+use crate::ari::{Term, Terms};
 use crate::ui::App;
 use crate::ui::parts::controls::Button;
 use crate::ui::parts::{Part, block, class_if, live, markup, placed, run, score, span, text};
-use crate::ari::{Term, Terms};
 use leptos::prelude::*;
 
 struct Concept {
@@ -84,7 +84,7 @@ pub fn concepts(app: App) -> Part {
     };
     let path: String = CONCEPTS.iter().flat_map(edges).collect();
     live(move || {
-        let terms = app.lab.picture().terms;
+        let terms = app.settled.get().terms;
         let svg = format!(
             r#"<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true"><path d="{path}"/></svg>"#
         );

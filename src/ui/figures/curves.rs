@@ -1,10 +1,10 @@
 //! RI and ARI of random labels against the number of groups.
 
+use crate::chance::RandomLabels;
+use crate::plot::random_labels;
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{bar, button, slider};
 use crate::ui::parts::{Part, block, live};
-use crate::chance::RandomLabels;
-use crate::plot::random_labels;
 use leptos::prelude::*;
 
 const SIZES: [u32; 9] = [20, 30, 40, 60, 100, 150, 250, 500, 1000];

@@ -1,13 +1,12 @@
 //! The two shapes in which M equals E.
 
 use super::lab::history;
-use crate::ui::bench::Bench;
-use crate::ui::parts::board::{Handling, board};
-use crate::ui::parts::controls::bar;
-use crate::ui::parts::pointing::pointable;
-use crate::ui::parts::{Part, block, live, panel, score, status, text};
 use crate::ari::Term;
 use crate::lab::{Lab, why};
+use crate::ui::bench::Bench;
+use crate::ui::parts::board::{Handling, board};
+use crate::ui::parts::pointing::pointable;
+use crate::ui::parts::{Part, block, live, panel, score, status, text};
 
 pub fn degenerate() -> Part {
     let shape = |title: &str, rows: &[Vec<u32>]| {
@@ -15,9 +14,13 @@ pub fn degenerate() -> Part {
         let scores = live(move || {
             let terms = bench.picture().terms;
             let scores = score::stats(&[Term::S, Term::E, Term::M, Term::Ari], &terms);
-            block("stack", vec![scores, status("note spoiler", text(why(&terms))), bar(vec![history(bench)])])
+            block("stack", vec![scores, status("note spoiler", text(why(&terms)))])
         });
-        panel("", title, pointable(bench, "stack", vec![board(bench, Handling::Move), scores]))
+        panel(
+            "",
+            title,
+            pointable(bench, "stack", vec![board(bench, Handling::Move), scores, history(bench)]),
+        )
     };
     block(
         "degenerate halves",

@@ -1,11 +1,11 @@
 //! Pairs against cells and items as n grows.
 
+use crate::ari::grouped;
+use crate::plot::{self, Growth};
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{bar, slider};
 use crate::ui::parts::score::stat;
 use crate::ui::parts::{Part, block, live, text};
-use crate::ari::grouped;
-use crate::plot::{self, Growth};
 use leptos::prelude::*;
 
 /// 10, 20, 50, 100 … a million.

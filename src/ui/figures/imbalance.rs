@@ -1,9 +1,9 @@
 //! Two mistakes whose cost depends on how large the large class is.
 
+use crate::ari::{Contingency, Term};
 use crate::ui::parts::controls::{bar, slider};
 use crate::ui::parts::table::Counts;
 use crate::ui::parts::{Part, block, live, nothing, panel, score};
-use crate::ari::{Contingency, Term};
 use leptos::prelude::*;
 
 const ITEMS: u32 = 100;

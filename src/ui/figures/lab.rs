@@ -1,20 +1,20 @@
 //! The lab: presets, editing, and every view of the one lab state.
 
+use crate::ari::Term;
+use crate::lab::{Edit, Link, Picture, Preset, Spot, View, Workbench, why, working};
 use crate::ui::App;
 use crate::ui::bench::Bench;
 use crate::ui::browser::{address, dom};
 use crate::ui::parts::board::{Handling, board};
-use crate::ui::parts::controls::{Button, bar, button, choice, select, text_field};
+use crate::ui::parts::controls::{Button, bar, button, choice, select, text_field, truth};
 use crate::ui::parts::copy::Copier;
 use crate::ui::parts::pointing::{caption, pointable, spot_button};
 use crate::ui::parts::ruler::Ruler;
 use crate::ui::parts::table::linked_table;
 use crate::ui::parts::triangle::{tally, triangle};
 use crate::ui::parts::{
-    Part, alert, block, class_if, live, nothing, panel, paragraph, score, span, status, text,
+    Part, alert, block, class_if, live, live_by, nothing, panel, paragraph, score, span, status, text,
 };
-use crate::ari::Term;
-use crate::lab::{Edit, Link, Preset, Spot, View, Workbench, why, working};
 use leptos::prelude::*;
 
 pub fn lab(app: App) -> Part {
@@ -22,11 +22,7 @@ pub fn lab(app: App) -> Part {
     let headline = live(move || score::stats(&[Term::Ari, Term::N], &bench.picture().terms));
     let views = vec![
         panel("table-panel", "Contingency table", linked_table(bench)),
-        panel(
-            "pairs-panel",
-            "Every pair",
-            block("", vec![triangle(bench, Box::new(|| false)), tally(bench)]),
-        ),
+        panel("pairs-panel", "Every pair", block("", vec![triangle(bench, None), tally(bench)])),
         panel("breakdown-panel", "Counting pairs", breakdown(bench)),
         live(move || result(bench)),
     ];
@@ -36,12 +32,24 @@ pub fn lab(app: App) -> Part {
         vec![
             live(move || fault(app)),
             live(move || way_back(app)),
-            live(move || bar(vec![presets(bench), history(bench)])),
+            bar(vec![
+                live_by(
+                    move || {
+                        bench
+                            .picture()
+                            .lab
+                            .preset()
+                            .map_or_else(String::new, |preset| Link::to_lab(preset.lab()).query())
+                    },
+                    move || presets(bench),
+                ),
+                history(bench),
+            ]),
             block("stage", vec![board(bench, Handling::Edit), headline]),
             status("note said spoiler", live(move || text(said(bench)))),
             block("views", views),
             caption(bench, "Point at any item, tile, cell or term to light up its pairs."),
-            live(move || tools(bench)),
+            tools(bench),
             sharing(app),
         ],
     )
@@ -87,16 +95,19 @@ fn presets(bench: Bench) -> Part {
 }
 
 pub fn history(bench: Bench) -> Part {
-    let state = bench.state.read();
-    let step = |label, is_available, change: fn(&mut Workbench)| {
-        Button::new(label, move || bench.change(&change)).available(is_available).view()
+    let step = |label: &'static str, is_available: fn(&Workbench) -> bool, change: fn(&mut Workbench)| {
+        let is_available = move || is_available(&bench.state.read());
+        live_by(
+            move || truth(is_available()).into(),
+            move || Button::new(label, move || bench.change(&change)).available(is_available()).view(),
+        )
     };
     block(
         "group",
         vec![
-            step("Undo", state.can_undo(), Workbench::undo),
-            step("Redo", state.can_redo(), Workbench::redo),
-            step("Reset", true, Workbench::reset),
+            step("Undo", Workbench::can_undo, Workbench::undo),
+            step("Redo", Workbench::can_redo, Workbench::redo),
+            step("Reset", |_| true, Workbench::reset),
         ],
     )
 }
@@ -145,43 +156,60 @@ fn result(bench: Bench) -> Part {
 }
 
 fn tools(bench: Bench) -> Part {
-    let (picture, item) = (bench.picture(), bench.selected());
-    let edit = |label, edit: Edit| button(label, move || bench.edit(&edit));
-    let names = (0..picture.size()).map(|item| picture.name(item).into()).collect();
-    let or_new = |names: &[String]| [names, &["a new one".into()]].concat();
-    let cluster = picture.cluster(item);
+    let edit = |label, edit: fn(usize) -> Edit| button(label, move || bench.edit(&edit(bench.selected())));
+    let picker = |id, label, side: fn(&Picture, usize) -> (Vec<String>, usize), choose: fn(Bench, usize)| {
+        let state = move || side(&bench.picture(), bench.selected());
+        live_by(
+            move || format!("{}{}{}", state().0.join(","), state().1, refusal(bench)),
+            move || {
+                select(id, label, state().0, Some(state().1), Box::new(move |index| choose(bench, index)))
+            },
+        )
+    };
+    let name = move || bench.picture().lab.items()[bench.selected()].cluster.clone();
+    let rename =
+        move |to| bench.edit(&Edit::Rename { cluster: bench.picture().cluster(bench.selected()), to });
     let for_item = vec![
-        select(
+        picker(
             "lab-item",
             "Item",
-            names,
-            Some(item),
-            Box::new(move |item| bench.point(&|pointer| pointer.selected = item)),
+            |picture, item| ((0..picture.size()).map(|item| picture.name(item).into()).collect(), item),
+            |bench, item| bench.point(&|pointer| pointer.selected = item),
         ),
-        select(
+        picker(
             "lab-class",
             "Class",
-            or_new(&picture.class_names),
-            Some(picture.class(item)),
-            Box::new(move |class| bench.edit(&Edit::Reclass { item, class })),
+            |picture, item| (or_new(&picture.class_names), picture.class(item)),
+            |bench, class| {
+                bench.edit(&Edit::Reclass { item: bench.selected(), class });
+            },
         ),
-        select(
+        picker(
             "lab-cluster",
             "Cluster",
-            or_new(&picture.cluster_names),
-            Some(cluster),
-            Box::new(move |cluster| bench.edit(&Edit::Move { item, cluster })),
+            |picture, item| (or_new(&picture.cluster_names), picture.cluster(item)),
+            |bench, cluster| {
+                bench.edit(&Edit::Move { item: bench.selected(), cluster });
+            },
         ),
-        text_field(
-            "Cluster name",
-            picture.cluster_names[cluster].clone(),
-            Box::new(move |to| bench.edit(&Edit::Rename { cluster, to })),
+        live_by(
+            move || name() + &refusal(bench),
+            move || text_field("Cluster name", name(), Box::new(rename)),
         ),
-        edit("Add an item", Edit::Add { like: item }),
-        edit("Remove", Edit::Remove { item }),
+        edit("Add an item", |like| Edit::Add { like }),
+        edit("Remove", |item| Edit::Remove { item }),
     ];
-    let for_all = vec![edit("Swap sides", Edit::SwapSides), edit("Rename clusters", Edit::RenameAll)];
+    let for_all = vec![edit("Swap sides", |_| Edit::SwapSides), edit("Rename clusters", |_| Edit::RenameAll)];
     block("controls tools", vec![block("group", for_item), block("group", for_all)])
+}
+
+/// Changes with each refused edit, after which a field must go back to what the lab holds.
+fn refusal(bench: Bench) -> String {
+    bench.state.read().refusals.to_string()
+}
+
+fn or_new(names: &[String]) -> Vec<String> {
+    [names, &["a new one".into()]].concat()
 }
 
 fn sharing(app: App) -> Part {

@@ -1,13 +1,13 @@
 //! The lab's state under three ideas of "by chance".
 
+use crate::ari::Term;
+use crate::chance::{Dice, Model, RandomModels, Sides};
+use crate::lab::{Picture, counted};
 use crate::ui::App;
 use crate::ui::parts::board::mark_class;
 use crate::ui::parts::controls::{bar, button, link};
 use crate::ui::parts::table::{headed_row, table};
 use crate::ui::parts::{Part, block, live, markup, nothing, panel, paragraph, score, text};
-use crate::ari::Term;
-use crate::chance::{Dice, Model, RandomModels, Sides};
-use crate::lab::{Picture, counted};
 use leptos::prelude::*;
 
 const DRAWS: usize = 3;
@@ -15,7 +15,7 @@ const DRAWS: usize = 3;
 pub fn models(app: App) -> Part {
     let seed: RwSignal<usize> = RwSignal::new(1);
     live(move || {
-        let picture = app.lab.picture();
+        let picture = app.settled.get();
         let Some(models) = RandomModels::new(picture.size()) else { return nothing() };
         let mut dice = Dice::new(seed.get() as u64);
         let column = |model| {

@@ -1,13 +1,13 @@
 //! The fixture's items, and all of its pairs.
 
+use crate::ari::Term;
+use crate::lab::{Lab, Picture};
 use crate::ui::bench::Bench;
 use crate::ui::parts::board::{Handling, board, still_board};
 use crate::ui::parts::controls::{Button, bar};
 use crate::ui::parts::pointing::{caption, pointable};
 use crate::ui::parts::triangle::{tally, triangle};
 use crate::ui::parts::{Part, block, live, paragraph, run, score, span, text};
-use crate::ari::Term;
-use crate::lab::{Lab, Picture};
 use leptos::prelude::*;
 
 pub fn items() -> Part {
@@ -28,8 +28,7 @@ pub fn pairs() -> Part {
         "verdict",
         run(vec![text("RI = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
     );
-    let views =
-        vec![triangle(bench, Box::new(move || is_sorted.get())), block("key", vec![tally(bench), ri, sort])];
+    let views = vec![triangle(bench, Some(is_sorted)), block("key", vec![tally(bench), ri, sort])];
     let parts = vec![
         board(bench, Handling::Point),
         block("beside", views),

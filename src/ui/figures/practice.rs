@@ -1,13 +1,13 @@
 //! Generated problems, checked step by step.
 
+use crate::lab::Link;
+use crate::quiz::{Expects, Grade, Kind, Problem, Step};
 use crate::ui::App;
 use crate::ui::browser::{address, dom};
 use crate::ui::parts::controls::{Button, bar, button, choice, labelled};
 use crate::ui::parts::copy::Copier;
 use crate::ui::parts::problem::problem;
 use crate::ui::parts::{IntoPart, Part, alert, block, live, paragraph, run, span, status, text};
-use crate::lab::Link;
-use crate::quiz::{Expects, Grade, Kind, Problem, Step};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 

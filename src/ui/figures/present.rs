@@ -1,12 +1,12 @@
 //! Slides. A slide is one of the lesson's own figures with the heading above it; the style sheet hides
 //! the rest of the page.
 
+use crate::ari::Term;
+use crate::lab::View;
 use crate::ui::App;
 use crate::ui::browser::dom;
 use crate::ui::parts::controls::{Button, button};
 use crate::ui::parts::{Part, block, live, nothing, status, text};
-use crate::ari::Term;
-use crate::lab::View;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, KeyboardEvent};
@@ -91,11 +91,16 @@ impl Deck {
         let slide = self.slide();
         let earlier = std::iter::successors(slide.as_deref().cloned(), Element::previous_element_sibling);
         let heading = earlier.into_iter().find(|element| matches!(&*element.tag_name(), "H2" | "H3"));
-        let shown: Vec<&Element> = slide.as_deref().into_iter().chain(&heading).collect();
+        let section = slide.as_ref().and_then(|slide| slide.parent_element());
+let shown: Vec<&Element> = slide.as_deref().into_iter().chain(&heading).chain(&section).collect();
         for element in dom::all("[data-shown]").iter().filter(|element| !shown.contains(&&***element)) {
             dom::set(element, "data-shown", None);
         }
         shown.iter().for_each(|element| dom::set(element, "data-shown", Some("")));
+        // Alone on a slide, a subheading is the heading.
+        dom::all("section > h3")
+            .iter()
+            .for_each(|own| dom::set(own, "aria-level", own.has_attribute("data-shown").then_some("2")));
     }
 
     fn go(self, index: usize) {

@@ -4,7 +4,7 @@ use crate::ui::App;
 use crate::ui::browser::dom;
 use crate::ui::parts::controls::button;
 use crate::ui::parts::copy::Copier;
-use crate::ui::parts::{Part, block, live, paragraph, run, span, text};
+use crate::ui::parts::{Part, block, live, nothing, paragraph, run, span, text};
 use leptos::prelude::*;
 
 pub fn progress(app: App) -> Part {
@@ -13,11 +13,10 @@ pub fn progress(app: App) -> Part {
         tracker.progress();
         copier.clear();
     });
-    let reset = move || {
-        if is_confirming.get() {
-            tracker.reset();
-        }
-        is_confirming.set(!is_confirming.get());
+    let erase = move || {
+        tracker.reset();
+        is_confirming.set(false);
+        dom::keep_focus("#figure-progress button");
     };
     let figure = live(move || {
         let progress = tracker.progress();
@@ -29,11 +28,13 @@ pub fn progress(app: App) -> Part {
         } else {
             " This browser is not saving your progress, so it lasts only for this visit."
         };
-        let mut buttons = vec![
+        let buttons = vec![
             copier.button("Copy summary", move || tracker.progress().summary()),
-            button(if is_confirming.get() { "Yes, erase my progress" } else { "Reset progress" }, reset),
+            button(if is_confirming.get() { "Keep my progress" } else { "Reset progress" }, move || {
+                is_confirming.set(!is_confirming.get())
+            }),
+            if is_confirming.get() { button("Yes, erase my progress", erase) } else { nothing() },
         ];
-        buttons.extend(is_confirming.get().then(|| button("Keep it", move || is_confirming.set(false))));
         block(
             "stack",
             vec![

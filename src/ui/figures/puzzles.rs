@@ -1,6 +1,9 @@
 //! Goals to reach by moving items.
 
 use super::lab::{history, said};
+use crate::ari::Term;
+use crate::lab::{Edit, Picture, Workbench};
+use crate::quiz::Puzzle;
 use crate::ui::App;
 use crate::ui::bench::Bench;
 use crate::ui::browser::dom;
@@ -8,9 +11,6 @@ use crate::ui::parts::board::{Handling, board};
 use crate::ui::parts::controls::{bar, button, choice};
 use crate::ui::parts::pointing::pointable;
 use crate::ui::parts::{IntoPart, Part, block, class_if, live, paragraph, score, status, text};
-use crate::ari::Term;
-use crate::lab::{Edit, Picture, Workbench};
-use crate::quiz::Puzzle;
 use leptos::prelude::*;
 use std::sync::OnceLock;
 
@@ -54,12 +54,19 @@ pub fn puzzles(app: App) -> Part {
             vec![
                 score::stats(&[Term::Ari, Term::Ri, Term::Purity], &terms),
                 status("note said", text(said(bench))),
-                bar(vec![history(bench), button("Show a solution", peek)]),
                 status("feedback", text(solved)),
             ],
         )
     });
-    let play = pointable(bench, "stack", vec![board(bench, Handling::Move), outcome]);
+    let play = pointable(
+        bench,
+        "stack",
+        vec![
+            board(bench, Handling::Move),
+            outcome,
+            bar(vec![history(bench), button("Show a solution", peek)]),
+        ],
+    );
     view! {
         <form class="puzzle stack" method="dialog" data-question=move || puzzle().id() data-result=move || is_solved().then_some("right")>
             {*heading}

@@ -1,10 +1,10 @@
 //! Two rulers, one in pairs and one in RI, that slide and stretch onto the same number.
 
+use crate::ari::{Ratio, Term};
+use crate::lab::{Lab, Picture};
 use crate::ui::parts::controls::{bar, choice};
 use crate::ui::parts::ruler::Ruler;
 use crate::ui::parts::{Part, block, live, nothing, panel, score, status, text};
-use crate::ari::{Ratio, Term};
-use crate::lab::{Lab, Picture};
 use leptos::prelude::*;
 
 const STAGES: [&str; 3] = ["1. Measure", "2. Subtract luck", "3. Stretch to 1"];

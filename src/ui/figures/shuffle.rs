@@ -1,21 +1,21 @@
 //! Chance before its formula: bet, shuffle, and watch the histogram fill.
 
+use crate::ari::{Ratio, Term, grouped, rounded};
+use crate::chance::{Evidence, Experiment};
+use crate::lab::{Lab, Picture, counted};
+use crate::plot::histogram;
 use crate::ui::App;
 use crate::ui::browser::{dom, glide};
 use crate::ui::parts::board::still_board;
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{Button, bar, button, choice, slider};
 use crate::ui::parts::{Part, block, live, paragraph, score, status, text};
-use crate::ari::{Ratio, Term, grouped, rounded};
-use crate::chance::{Evidence, Experiment};
-use crate::lab::{Lab, Picture, counted};
-use crate::plot::histogram;
 use leptos::prelude::*;
 use std::sync::Arc;
 
 const MANY: u32 = 100_000;
 /// A long run gives way to the page this often.
-const SLICE_MS: f64 = 8.0;
+const SLICE_MS: f64 = 5.0;
 const BATCH: u32 = 500;
 
 struct Run {
@@ -33,7 +33,7 @@ impl Run {
 
 pub fn shuffle(app: App) -> Part {
     let subject = move || {
-        if app.shuffles_lab.get() { app.lab.picture() } else { Arc::new(Picture::of(Lab::default())) }
+        if app.shuffles_lab.get() { app.settled.get() } else { Arc::new(Picture::of(Lab::default())) }
     };
     let run = RwSignal::new(Run::new(subject()));
     dom::effect(move || {

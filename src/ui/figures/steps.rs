@@ -1,13 +1,13 @@
 //! The fixture's table with its items inside the cells, one term at a time.
 
+use crate::ari::{Ratio, Term, pairs};
+use crate::lab::{Lab, Picture, Spot, working};
 use crate::ui::parts::board::mark_class;
 use crate::ui::parts::controls::{Button, bar, choice};
 use crate::ui::parts::table::{Counts, cell};
 use crate::ui::parts::{
     Part, block, class_if, live, markup, nothing, placed, run, score, span, status, text,
 };
-use crate::ari::{Ratio, Term, pairs};
-use crate::lab::{Lab, Picture, Spot, working};
 use leptos::prelude::*;
 
 /// Sines in steps of 15°, as percentages. Real trigonometry would add 4 KB to the page.

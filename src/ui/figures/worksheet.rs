@@ -1,11 +1,11 @@
 //! The generated problems on paper, with their key on a page of its own.
 
+use crate::lab::View;
+use crate::quiz::{Expects, Kind, Problem, Step};
 use crate::ui::App;
 use crate::ui::parts::controls::{Button, button, link};
 use crate::ui::parts::problem::problem;
 use crate::ui::parts::{IntoPart, Part, block, live, nothing, paragraph, run, span, text};
-use crate::lab::View;
-use crate::quiz::{Expects, Kind, Problem, Step};
 use leptos::prelude::*;
 
 pub fn worksheet(app: App) -> Part {

@@ -1,15 +1,15 @@
 //! Real methods on real data. A worker does the clustering and draws the charts.
 
-use crate::lab::Link;
-use crate::ui::browser::{address, dom};
 use super::worker::Background;
+use crate::ari::Term;
+use crate::lab::Link;
+use crate::messages::methods::{Knob, Outcome, Rank, Reply, Request, Run};
+use crate::plot::Chart;
+use crate::ui::browser::{address, dom};
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{Button, bar, button, choice, slider};
 use crate::ui::parts::table::{Counts, headed_row, scrolling, table};
 use crate::ui::parts::{Part, alert, block, live, nothing, panel, paragraph, run, score, span, text};
-use crate::ari::Term;
-use crate::messages::methods::{Knob, Outcome, Rank, Reply, Request, Run};
-use crate::plot::Chart;
 use leptos::prelude::*;
 
 #[derive(Default)]
@@ -32,7 +32,10 @@ struct Figure {
 
 #[cfg(feature = "prerender")]
 pub fn algorithms_waiting() -> Part {
-    block("algorithms waiting", vec![paragraph("note", text("The methods load and run here, with scripts on."))])
+    block(
+        "algorithms waiting",
+        vec![paragraph("note", text("The methods load and run here, with scripts on."))],
+    )
 }
 
 pub fn algorithms() -> Part {
@@ -45,7 +48,11 @@ pub fn algorithms() -> Part {
         dom::after_render(|| address::announce_algorithm(&Link::default()));
     });
     let figure = Figure { shown, worker };
-    if is_linked { figure.start() } else { dom::when_seen("#algorithms", move || figure.start()) }
+    if is_linked {
+        figure.start()
+    } else {
+        dom::when_seen("#algorithms", move || figure.start())
+    }
     live(move || {
         let shown = shown.read();
         let Some(run) = shown.run.as_ref() else {

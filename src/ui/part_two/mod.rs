@@ -9,8 +9,12 @@ use super::browser::dom;
 
 pub fn start() {
     super::with_lasting_owner(|| {
-        dom::all("[data-figure=algorithms]").into_iter().for_each(|slot| super::mount(slot, algorithms::algorithms));
-        dom::all("#your-data .reading-room").into_iter().for_each(|slot| super::mount(slot, your_data::results));
+        dom::all("[data-figure=algorithms]")
+            .into_iter()
+            .for_each(|slot| super::mount(slot, algorithms::algorithms));
+        dom::all("#your-data .reading-room")
+            .into_iter()
+            .for_each(|slot| super::mount(slot, your_data::results));
     });
 }
 

@@ -2,9 +2,9 @@
 
 use super::controls::truth;
 use super::{IntoPart, Part, block, class_if, live, moving, nothing, run, span, text};
-use crate::ui::bench::Bench;
 use crate::lab::{Picture, SHAPES, Spot};
 use crate::plot::Ink;
+use crate::ui::bench::Bench;
 use leptos::prelude::*;
 
 /// What the reader may do with the items.
@@ -63,7 +63,7 @@ pub fn still_board(picture: &Picture) -> Part {
 
 fn spoken(picture: &Picture, item: usize) -> String {
     let labels = &picture.lab.items()[item];
-    format!("{}, class {}, cluster {}", picture.name(item), labels.class, labels.cluster)
+    format!("{}, {}, in cluster {}", picture.name(item), labels.class, labels.cluster)
 }
 
 fn face(picture: &Picture, item: usize) -> Part {

@@ -102,3 +102,18 @@ pub fn panel(class: &'static str, title: impl Into<String>, content: Part) -> Pa
 pub fn class_if(base: &str, condition: bool, extra: &str) -> String {
     if condition { [base, extra].join(" ") } else { base.into() }
 }
+
+/// Like [`live`], but redrawn only when `key` changes. For controls, whose listeners are slow to rebuild.
+pub fn live_by(
+    key: impl Fn() -> String + Send + Sync + 'static,
+    view: impl Fn() -> Part + Send + 'static,
+) -> Part {
+    fn remember(key: Box<dyn Fn() -> String + Send + Sync>) -> Memo<String> {
+        Memo::new(move |_| key())
+    }
+    let key = remember(Box::new(key));
+    live(move || {
+        key.track();
+        untrack(&view)
+    })
+}

@@ -3,9 +3,9 @@
 use super::board::Handling;
 use super::pointing::spot_of;
 use super::{IntoPart, Part};
+use crate::lab::{Edit, Spot};
 use crate::ui::bench::Bench;
 use crate::ui::browser::dom;
-use crate::lab::{Edit, Spot};
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -64,9 +64,14 @@ fn apply(bench: Bench, event: &Event, item: usize, edit: &Edit) {
     let Some(board) = dom::closest(event, ".movable") else { return };
     bench.edit(edit);
     let item = item.min(bench.picture().size() - 1);
+    let by_key = event.type_() == "keydown";
+    bench.point(&|pointer| (pointer.selected, pointer.over) = (item, by_key.then_some(Spot::Item(item))));
+    // The focus events on the way would each redraw the views, only to end where they are now.
+    dom::set(&board, "data-refocusing", Some(""));
     dom::after_render(move || {
         dom::first(&board, &format!("[data-spot='{}']", Spot::Item(item).code()))
             .map(|button| button.focus());
+        dom::set(&board, "data-refocusing", None);
     });
 }
 

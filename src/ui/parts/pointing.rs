@@ -1,9 +1,9 @@
 //! Linked views: whatever carries a `data-spot` lights up its pairs in all the others.
 
 use super::{IntoPart, Part, live, run, status, text};
+use crate::lab::{Picture, Spot};
 use crate::ui::bench::Bench;
 use crate::ui::browser::dom;
-use crate::lab::{Picture, Spot};
 use leptos::prelude::*;
 use web_sys::{Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -16,7 +16,10 @@ pub fn pointable(bench: Bench, class: &'static str, children: Vec<Part>) -> Part
     let hover = move |spot: Option<Spot>| bench.point(&|pointer| pointer.over = spot);
     let enter = move |event: PointerEvent| hover(spot_of(&event).filter(|_| event.pointer_type() != "touch"));
     let focus = move |event: FocusEvent| {
-        let spot = spot_of(&event);
+        if dom::closest(&event, "[data-refocusing]").is_some() {
+            return;
+        }
+        let spot = spot_of(&event).filter(|_| event.type_() == "focusin");
         // A tap focuses too, but it pins, and a second tap must be able to put the light out.
         hover(spot.filter(|_| dom::closest(&event, ":focus-visible").is_some()));
         if let Some(Spot::Item(item)) = spot {
@@ -44,7 +47,7 @@ pub fn pointable(bench: Bench, class: &'static str, children: Vec<Part>) -> Part
             on:pointerover=enter
             on:pointerleave=move |_| hover(None)
             on:focusin=focus
-            on:focusout=move |_| hover(None)
+            on:focusout=focus
             on:click=tap
             on:keydown=escape
         >

@@ -41,7 +41,7 @@ pub fn meaning(term: Term) -> &'static str {
 
 /// One line of the breakdown: `S  same cluster and class  1 + 1 + 1 = 3`.
 pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<Part> {
-    let sum = vec![span("working", text(format!("{working} = "))), value(term, terms)];
+    let sum = vec![span("working", text(working)), span("equals", text(" = ")), value(term, terms)];
     vec![
         symbol(term),
         span("meaning", text(meaning(term))),

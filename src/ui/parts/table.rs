@@ -3,9 +3,9 @@
 use super::board::mark;
 use super::pointing::explorable;
 use super::{IntoPart, Part, live, run, text};
-use crate::ui::bench::Bench;
 use crate::ari::{Term, grouped};
 use crate::lab::{Picture, Spot};
+use crate::ui::bench::Bench;
 use leptos::prelude::*;
 
 pub fn cell(content: Part) -> Part {

@@ -1,8 +1,8 @@
 //! What the reader has brought, and the worker's latest word on it.
 
+use crate::messages::labels::{Choices, Download, Preview, Reply, Request, Source, Verdict};
 use crate::ui::browser::dom;
 use crate::ui::part_two::worker::Background;
-use crate::messages::labels::{Choices, Download, Preview, Reply, Request, Source, Verdict};
 use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -46,6 +46,8 @@ pub struct State {
     pub preview: Option<Preview>,
     /// `None` while the worker is busy, so that no stale score shows.
     pub verdict: Option<Verdict>,
+    /// Whether the verdict before that was a report, whose room is then kept.
+    pub had_report: bool,
     pub progress: u8,
     /// The two lists that the sample replaced.
     pub before_sample: Option<[String; 2]>,
@@ -157,9 +159,14 @@ impl Desk {
         if let Some(way) = way.filter(|&way| way != state.way) {
             (state.way, state.choices, state.preview) = (way, Choices::default(), None);
         }
-        (state.verdict, state.progress) = (None, 0);
+        if let Some(verdict) = state.verdict.take() {
+            state.had_report = matches!(verdict, Verdict::Scored(_));
+        }
+        state.progress = 0;
         let (source, files) = match state.way {
-            Way::Lists => (Source::Lists { reference: Field::Reference.text(), clusters: Field::Clusters.text() }, None),
+            Way::Lists => {
+                (Source::Lists { reference: Field::Reference.text(), clusters: Field::Clusters.text() }, None)
+            }
             Way::Table => (Source::Table(Field::Table.text()), None),
             Way::Files => (Source::Files, self.files.get_value()),
         };

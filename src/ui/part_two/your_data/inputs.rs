@@ -6,7 +6,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, HtmlInputElement};
 
 /// Made-up cells: each type's name, and how many of it each cluster holds.
-const SAMPLE: [(&str, [usize; 5]); 4] = [("T cell", [9, 7, 0, 1, 0]), ("B cell", [0, 0, 10, 0, 1]), ("NK cell", [0, 3, 0, 0, 0]), ("monocyte", [0, 0, 0, 8, 1])];
+const SAMPLE: [(&str, [usize; 5]); 4] = [
+    ("T cell", [9, 7, 0, 1, 0]),
+    ("B cell", [0, 0, 10, 0, 1]),
+    ("NK cell", [0, 3, 0, 0, 0]),
+    ("monocyte", [0, 0, 0, 8, 1]),
+];
 
 #[cfg(feature = "prerender")]
 pub fn inputs() -> crate::ui::parts::Part {
@@ -71,7 +76,12 @@ pub fn connect(desk: Desk) {
         // Loads the worker while the reader is still looking for their data.
         section.set_onpointerover(Some(&dom::callback(move |_| desk.warm_up())));
         section.set_ondrop(Some(&dom::callback(move |event| {
-            if let Some(files) = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|dragged| dragged.files()).filter(|files| files.length() > 0) {
+            if let Some(files) = event
+                .unchecked_ref::<DragEvent>()
+                .data_transfer()
+                .and_then(|dragged| dragged.files())
+                .filter(|files| files.length() > 0)
+            {
                 event.prevent_default();
                 desk.take_files(Some(files));
             }

@@ -7,11 +7,11 @@ mod report;
 #[cfg(feature = "prerender")]
 pub use inputs::inputs;
 
+use crate::messages::labels::{Preview, Question, Verdict};
 use crate::ui::browser::dom;
 use crate::ui::parts::controls::{bar, button, choice, select, text_field};
 use crate::ui::parts::table::{cell, row, scrolling, table};
 use crate::ui::parts::{Part, alert, block, live, nothing, run, span, status, text};
-use crate::messages::labels::{Preview, Question, Verdict};
 use desk::{Desk, Way};
 use leptos::prelude::*;
 
@@ -21,7 +21,9 @@ const MOST_PREVIEWED: usize = 12;
 pub fn results() -> Part {
     let desk = Desk::new();
     inputs::connect(desk);
-    let preview = live(move || desk.state.read().preview.as_ref().map_or_else(nothing, |preview| columns(desk, preview)));
+    let preview = live(move || {
+        desk.state.read().preview.as_ref().map_or_else(nothing, |preview| columns(desk, preview))
+    });
     run(vec![preview, live(move || outcome(desk))])
 }
 
@@ -80,7 +82,7 @@ fn outcome(desk: Desk) -> Part {
             format!("Reading {}… {}%", state.file_names(), state.progress),
             bar(vec![button("Cancel", move || desk.cancel())]),
         ),
-        None => (String::new(), block("reserved", Vec::new())),
+        None => (String::new(), if state.had_report { block("reserved", Vec::new()) } else { nothing() }),
         Some(Verdict::Waiting(words)) => (words.clone(), nothing()),
         Some(Verdict::Refused(fault)) => (String::new(), alert(fault.clone())),
         Some(Verdict::Asks(question)) => (String::new(), ask(desk, question)),

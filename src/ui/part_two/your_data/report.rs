@@ -1,14 +1,14 @@
 //! The lab's breakdown for the reader's own labels, and where the lost pairs went.
 
 use super::desk::Desk;
+use crate::ari::{PairKind, Term, grouped};
+use crate::lab::why;
+use crate::messages::labels::{Cost, Download, Report};
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{button, link};
 use crate::ui::parts::ruler::Ruler;
 use crate::ui::parts::table::{headed_row, table};
 use crate::ui::parts::{Part, block, nothing, panel, paragraph, score, text};
-use crate::ari::{PairKind, Term, grouped};
-use crate::lab::why;
-use crate::messages::labels::{Cost, Download, Report};
 
 pub fn report(desk: Desk, report: &Report) -> Part {
     let terms = &report.terms;
@@ -27,7 +27,7 @@ pub fn report(desk: Desk, report: &Report) -> Part {
             table(
                 "plain costs",
                 "The costliest groups",
-                ["Worst first", "Pairs"].map(text).into(),
+                ["Worst first (items in brackets)", "Pairs"].map(text).into(),
                 costs.iter().map(row).collect(),
             )
         };

@@ -1,0 +1,81 @@
+import { fullLab } from "../support/inputs.js";
+import { ms, open, percentile } from "./measure.js";
+
+/**
+ * Runs in the page. Acts at the start of a frame and stops the clock once that frame is painted.
+ * @param {[string, string]} kindAndSelector
+ * @returns {Promise<number[]>}
+ */
+async function timeFrames([kind, selector]) {
+  const times = [];
+  document.querySelector(selector)?.closest("figure")?.scrollIntoView();
+  for (let turn = 0; turn < 100; turn++) {
+    const all = document.querySelectorAll(selector);
+    const target = /** @type {HTMLInputElement} */ (all[(turn * 7) % all.length]);
+    const key = (/** @type {string} */ key) => target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    /** @type {Record<string, () => unknown>} */
+    const acts = {
+      click: () => target.click(),
+      point: () => target.dispatchEvent(new PointerEvent("pointerover", { bubbles: true })),
+      move: () => key(turn % 2 ? "ArrowLeft" : "ArrowRight"),
+      turn: () => key(turn % 24 < 12 ? "PageDown" : "PageUp"),
+      slide: () => Object.assign(target, { value: (turn * 5) % (Number(target.max) + 1) }).dispatchEvent(new Event("input", { bubbles: true })),
+    };
+    await new Promise((idle) => setTimeout(idle, 30));
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    acts[kind]();
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((painted) => {
+      port1.onmessage = painted;
+      port2.postMessage(0);
+    });
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+/**
+ * Runs in the page.
+ * @returns {Promise<number>}
+ */
+async function timeShuffles() {
+  const press = (/** @type {string} */ label) => [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
+  const nextTask = () => new Promise((done) => setTimeout(done));
+  press("Start over");
+  await nextTask();
+  const start = performance.now();
+  press("100,000 times");
+  do await nextTask();
+  while (!document.querySelector("#naive .live-only")?.textContent?.includes("100,000 shuffles"));
+  return performance.now() - start;
+}
+
+/** @param {import("./measure.js").Bench} bench */
+export async function* page(bench) {
+  /** @type {[string, string, number, string, string][]} */
+  const cases = [
+    ["Move an item, n = 8", "", 4, "move", "#lab [data-item=Elm]"],
+    ["Load a preset", "", 4, "click", "#lab .choice button"],
+    ["Point at pairs, n = 8", "", 4, "point", "#lab [data-spot]"],
+    ["Move an item, n = 48, 5 groups", fullLab(5), 1, "move", "#lab [data-item=Elm]"],
+    ["Move an item, n = 48, 40 groups", fullLab(40), 1, "move", "#lab [data-item=Elm]"],
+    ["Point at pairs, n = 48", fullLab(5), 1, "point", "#lab .breakdown [data-spot]"],
+    ["Count every shuffle, n = 48", fullLab(5), 1, "click", "#naive .controls + .controls button:nth-child(n+4)"],
+    ["Slider: random labels", "", 4, "slide", "#interpretation input"],
+    ["Slider: cost", "", 4, "slide", "#complexity input"],
+    ["Slider: imbalance", "", 4, "slide", "#figure-imbalance input"],
+    ["Deal a problem", "", 4, "click", "#figure-practice .choice button"],
+    ["Change slide", "?view=present", 4, "turn", "body"],
+  ];
+  for (const [name, query, slowdown, kind, selector] of cases) {
+    const tab = await open(bench, query, slowdown);
+    const times = await tab.evaluate(timeFrames, /** @type {[string, string]} */ ([kind, selector]));
+    yield { Action: name, CPU: slowdown > 1 ? "slowed 4×" : "full", Median: ms(percentile(times, 0.5)), "95th percentile": ms(percentile(times, 0.95)) };
+    await tab.close();
+  }
+  const [tab, times] = [await open(bench, "#naive"), []];
+  for (let run = 0; run < 20; run++) times.push(await tab.evaluate(timeShuffles));
+  yield { Action: "100,000 shuffles of the fixture", CPU: "full", Median: ms(percentile(times, 0.5)), "95th percentile": ms(percentile(times, 0.95)) };
+  await tab.close();
+}

@@ -1,0 +1,44 @@
+"""Time the peers on the files that run.js writes, and print {name: [milliseconds, ARI]}."""
+
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable
+
+import numpy as np
+import pandas as pd
+from genieclust.compare_partitions import adjusted_rand_score as genieclust_score
+from sklearn.metrics import adjusted_rand_score
+
+# genieclust's table is dense: past this many clusters a side it takes gigabytes.
+MOST_DENSE_CLUSTERS = 10_000
+
+
+def timed(score: Callable[[], float], runs: int) -> tuple[float, float]:
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        ari = score()
+        times.append((time.perf_counter() - start) * 1e3)
+    return statistics.median(times), ari
+
+
+def score_csv(path: str) -> float:
+    table = pd.read_csv(path)
+    return float(adjusted_rand_score(table["type"], table["cluster"]))
+
+
+def main(paths: list[str]) -> None:
+    if len(paths) == 1:
+        print(json.dumps({"pandas": timed(lambda: score_csv(paths[0]), 3)}))
+        return
+    reference, clusters = (np.fromfile(path, dtype="<i4") for path in paths)
+    results = {"scikit-learn": timed(lambda: adjusted_rand_score(reference, clusters), 3)}
+    if max(reference.max(), clusters.max()) < MOST_DENSE_CLUSTERS:
+        results["genieclust"] = timed(lambda: genieclust_score(reference, clusters), 7)
+    print(json.dumps(results))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

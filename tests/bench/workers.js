@@ -1,0 +1,59 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { labelFile } from "../support/inputs.js";
+import { checkAgreement, ms, open, peers, percentile, ratio, startStopwatch } from "./measure.js";
+
+/**
+ * From choosing a file to its score, in a new tab each time. The worker's start is included.
+ * @param {import("./measure.js").Bench} bench
+ */
+export async function* files(bench) {
+  const path = join(bench.scratch, "labels.csv");
+  for (const [rows, groups] of [[1e3, 10], [1e6, 20], [1e6, 5000], [1e6, 1e6], [1e7, 20]]) {
+    const contents = labelFile(rows, groups);
+    writeFileSync(path, contents);
+    const [{ pandas }, times] = [peers([path]), []];
+    for (let run = 0; run < 5; run++) {
+      const page = await open(bench, "#your-data");
+      await page.locator(".data-status").waitFor({ state: "attached" });
+      await page.waitForTimeout(1000);
+      await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["change", "#your-data [data-term=ARI]"]));
+      await page.locator("[type=file]").setInputFiles(path);
+      times.push(await page.evaluate("stopwatch"));
+      const [top, bottom = 1] = String(await page.locator("#your-data [data-term=ARI]").getAttribute("value")).split("/").map(Number);
+      checkAgreement(top / bottom, pandas);
+      await page.close();
+    }
+    const time = percentile(times, 0.5);
+    yield {
+      Rows: rows.toLocaleString("en"),
+      "Labels a side": groups.toLocaleString("en"),
+      Size: `${Number((contents.length / 1e6).toPrecision(2))} MB`,
+      "ARI Lab": ms(time),
+      "pandas and scikit-learn": ms(pandas[0]),
+      Ratio: ratio(pandas, time),
+    };
+  }
+}
+
+/**
+ * From moving a slider to its result, on every data set, while the curve and ranking are still filling in.
+ * @param {import("./measure.js").Bench} bench
+ */
+export async function* methods(bench) {
+  for (const method of ["kmeans", "gmm", "agglomerative", "spectral", "dbscan", "optics", "louvain"]) {
+    const times = [];
+    for (const data of ["moons", "rings", "blobs", "iris", "cells", "karate", "customers"]) {
+      const page = await open(bench, `?data=${data}&method=${method}`);
+      for (const slider of await page.locator("#algorithms input").all()) {
+        for (const key of ["ArrowRight", "End", "ArrowLeft", "Home"]) {
+          await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["input", "#algorithms .outcome:not(.pending)"]));
+          await slider.press(key);
+          times.push(await page.evaluate("stopwatch"));
+        }
+      }
+      await page.close();
+    }
+    yield { Method: method, Median: ms(percentile(times, 0.5)), "95th percentile": ms(percentile(times, 0.95)), Slowest: ms(percentile(times, 1)) };
+  }
+}
