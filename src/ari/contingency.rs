@@ -76,14 +76,20 @@ impl Contingency {
 
     pub fn terms(&self) -> Terms {
         let mut terms = Terms::with_classes(&self.column_sums);
-        self.cells.chunk_by(|x, y| x.row == y.row).for_each(|row| terms.add_cluster(row.iter().map(|cell| cell.count)));
+        self.cells
+            .chunk_by(|x, y| x.row == y.row)
+            .for_each(|row| terms.add_cluster(row.iter().map(|cell| cell.count)));
         terms
     }
 }
 
 /// Gives `visit` the columns and counts of each row's non-empty cells: a counting sort by cluster, then
 /// one tally that every row reuses.
-pub(super) fn for_each_row(reference: &Partition, clusters: &Partition, mut visit: impl FnMut(&[u32], &[u32])) -> Result<(), Error> {
+pub(super) fn for_each_row(
+    reference: &Partition,
+    clusters: &Partition,
+    mut visit: impl FnMut(&[u32], &[u32]),
+) -> Result<(), Error> {
     Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
     let mut next_slot = clusters.sizes();
     next_slot.iter_mut().fold(0, |start, size| start + std::mem::replace(size, start));

@@ -32,10 +32,7 @@ impl IntegerLabels for &[i32] {
     }
 }
 
-pub fn score_integers(
-    reference: &dyn IntegerLabels,
-    clusters: &dyn IntegerLabels,
-) -> Result<Terms, Error> {
+pub fn score_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabels) -> Result<Terms, Error> {
     let items = reference.count();
     Error::check_lengths(items, clusters.count())?;
     let most_cells = (4 * items as u64).clamp(256, MOST_CELLS);

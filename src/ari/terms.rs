@@ -1,5 +1,5 @@
-use super::formula::adjusted_rand;
 use super::contingency::for_each_row;
+use super::formula::adjusted_rand;
 use super::{Error, Partition, Ratio, pairs};
 
 /// The counts that every score derives from.
@@ -88,7 +88,9 @@ impl Terms {
     /// Takes one row of the table, with or without its zeros.
     #[inline(always)]
     pub(super) fn add_cluster(&mut self, counts: impl Iterator<Item = u32>) {
-        let (size, shared, largest) = counts.fold((0, 0, 0), |(size, shared, largest), count| (size + count, shared + pairs(count), count.max(largest)));
+        let (size, shared, largest) = counts.fold((0, 0, 0), |(size, shared, largest), count| {
+            (size + count, shared + pairs(count), count.max(largest))
+        });
         self.n += size;
         self.s += shared;
         self.a += pairs(size);

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{File, FileReaderSync};
 
 /// Each fetch is a round trip to the browser, so they grow from a first look to this size.
-const FETCH_BYTES: std::ops::RangeInclusive<u64> = 1 << 17..=1 << 24;
+const FETCH_BYTES: std::ops::RangeInclusive<u64> = 1 << 17..=1 << 23;
 
 thread_local! {
     static READER: RefCell<Reader> = RefCell::default();

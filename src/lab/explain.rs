@@ -43,8 +43,7 @@ pub fn why(terms: &Terms) -> String {
 }
 
 /// The arithmetic that gives a term, such as `3 + 3 + 1`. Empty for terms that are not worked out.
-pub fn working(term: Term, table: &Contingency) -> String {
-    let terms = table.terms();
+pub fn working(term: Term, table: &Contingency, terms: &Terms) -> String {
     let [n, a, b, t] = [terms.n().into(), terms.a(), terms.b(), terms.t()].map(|count| grouped(count.into()));
     match term {
         Term::S => sum_of_pairs(&table.cells().iter().map(|cell| cell.count).collect::<Vec<_>>()),

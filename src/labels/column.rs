@@ -48,16 +48,28 @@ impl Dictionary {
         self.lookup(self.key(label), label)
     }
 
-    #[inline]
     pub fn intern(&mut self, label: &[u8]) -> Result<u32> {
-        let key = self.key(label);
+        self.intern_keyed(self.key(label), label)
+    }
+
+    fn intern_keyed(&mut self, key: u64, label: &[u8]) -> Result<u32> {
         self.lookup(key, label).map_or_else(|| self.insert(key, label), Ok)
     }
 
-    #[inline]
+    #[inline(always)]
     fn key(&self, label: &[u8]) -> u64 {
-        if label.len() <= INLINE {
-            return label.iter().fold(1, |key, &byte| key << 8 | u64::from(byte));
+        let length = label.len();
+        if length <= INLINE {
+            // Overlapping reads cover every byte, with no loop whose end could be mispredicted.
+            let bytes = match (label.first_chunk(), label.last_chunk(), label) {
+                (Some(&first), Some(&last), _) => {
+                    u64::from(u32::from_le_bytes(first))
+                        | u64::from(u32::from_le_bytes(last)) << (8 * (length - 4))
+                }
+                (.., []) => 0,
+                _ => u64::from(u32::from_le_bytes([label[0], label[length / 2], label[length - 1], 0])),
+            };
+            return bytes | (length as u64) << 56;
         }
         let mut hasher = self.hasher.build_hasher();
         hasher.write(label);
@@ -66,9 +78,14 @@ impl Dictionary {
 
     #[inline]
     fn lookup(&self, key: u64, label: &[u8]) -> Option<u32> {
-        let is_label =
-            |entry: &Entry| entry.key == key && (label.len() <= INLINE || self.bytes(entry.id) == label);
-        self.table.find(self.hasher.hash_one(key), is_label).map(|entry| entry.id)
+        self.table
+            .find(self.hasher.hash_one(key), |entry| self.matches(entry, key, label))
+            .map(|entry| entry.id)
+    }
+
+    #[inline(always)]
+    fn matches(&self, entry: &Entry, key: u64, label: &[u8]) -> bool {
+        entry.key == key && (label.len() <= INLINE || self.bytes(entry.id) == label)
     }
 
     fn insert(&mut self, key: u64, label: &[u8]) -> Result<u32> {
@@ -83,10 +100,20 @@ impl Dictionary {
 }
 
 /// One label for each item.
-#[derive(Default)]
 pub struct Column {
     pub labels: Dictionary,
     pub ids: Vec<u32>,
+    /// Labels met lately, by a few bits of their key. Most columns have few enough to fit.
+    recent: [Entry; RECENT],
+}
+
+const RECENT: usize = 256;
+
+impl Default for Column {
+    fn default() -> Self {
+        // No label has this key.
+        Self { labels: Dictionary::default(), ids: Vec::new(), recent: [Entry { key: 1, id: 0 }; RECENT] }
+    }
 }
 
 impl Column {
@@ -96,10 +123,15 @@ impl Column {
         Ok(column)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, label: &[u8]) -> Result<()> {
-        let id = self.labels.intern(label)?;
-        self.ids.push(id);
+        let key = self.labels.key(label);
+        let entry =
+            &mut self.recent[(key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT.ilog2())) as usize];
+        if !self.labels.matches(entry, key, label) {
+            *entry = Entry { key, id: self.labels.intern_keyed(key, label)? };
+        }
+        self.ids.push(entry.id);
         Ok(())
     }
 }

@@ -118,7 +118,7 @@ fn work_out(table: &Contingency, asked: &[Term], negative: bool) -> Option<Parts
         format!(
             "{} = {} = {}",
             term.symbol(),
-            working(term, table),
+            working(term, table, &terms),
             terms.get(term).unwrap_or(ari).fraction()
         )
     };

@@ -48,7 +48,9 @@
     const report = () => {
       for (const section of figures) {
         const textContent = "This figure failed to load. Reload the page to try again.";
-        section.querySelector("figcaption")?.after(Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent }));
+        section
+          .querySelector("figcaption")
+          ?.after(Object.assign(document.createElement("p"), { className: "alert", role: "alert", textContent }));
       }
       dispatchEvent(new CustomEvent("ari-lab-algorithm"));
     };
@@ -57,11 +59,15 @@
     const begin = () => {
       started ??= fetchAndRun().catch(report);
     };
-    const nearing = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && begin(), { rootMargin: "100%" });
+    const nearing = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && begin(), {
+      rootMargin: "100%",
+    });
     for (const section of figures) {
       nearing.observe(section);
       for (const name of ["focusin", "input", "change"]) section.addEventListener(name, begin);
-      section.addEventListener("click", ({ target }) => /** @type {Element} */ (target).setAttribute("data-pressed", ""));
+      section.addEventListener("click", ({ target }) =>
+        /** @type {Element} */ (target).setAttribute("data-pressed", ""),
+      );
     }
     // Without this the browser would leave the page for a dropped file.
     figures[1].addEventListener("dragover", (event) => {

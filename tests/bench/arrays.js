@@ -31,7 +31,9 @@ const SHAPES = [
  */
 function prepare([items, clusters, order], scratch) {
   const below = dice(items + clusters);
-  const reference = new Int32Array(items).map((_, item) => (order === "sorted" ? (item * clusters) / items : below(clusters)));
+  const reference = new Int32Array(items).map((_, item) =>
+    order === "sorted" ? (item * clusters) / items : below(clusters),
+  );
   const found = reference.map((label) => (order !== "unrelated" && below(5) > 0 ? label : below(clusters)));
   const paths = [reference, found].map((labels, side) => {
     writeFileSync(join(scratch, `${side}.i32`), labels);
@@ -52,7 +54,11 @@ function median(score) {
 }
 
 /** @type {(others: Record<string, [number, number]>, time: number) => import("./measure.js").Row} */
-const against = (others, time) => ({ Time: ms(time), "vs genieclust": ratio(others.genieclust, time), "vs scikit-learn": ratio(others["scikit-learn"], time) });
+const against = (others, time) => ({
+  Time: ms(time),
+  "vs genieclust": ratio(others.genieclust, time),
+  "vs scikit-learn": ratio(others["scikit-learn"], time),
+});
 
 /** @param {import("./measure.js").Bench} bench */
 export async function* jsPackage({ scratch }) {
@@ -65,7 +71,15 @@ export async function* jsPackage({ scratch }) {
       return ms(median(() => adjustedRandIndex(x, y)));
     };
     const isSmall = reference.length <= 1e6;
-    yield { ...row, ...against(others, median(() => adjustedRandIndex(reference, found))), "As numbers": isSmall ? plain(Number) : "–", "As strings": isSmall ? plain(String) : "–" };
+    yield {
+      ...row,
+      ...against(
+        others,
+        median(() => adjustedRandIndex(reference, found)),
+      ),
+      "As numbers": isSmall ? plain(Number) : "–",
+      "As strings": isSmall ? plain(String) : "–",
+    };
   }
 }
 
@@ -73,7 +87,11 @@ export async function* jsPackage({ scratch }) {
 export async function* crate({ scratch }) {
   for (const shape of SHAPES.filter((_, index) => index % 2 === 0)) {
     const { paths, row, others } = prepare(shape, scratch);
-    const [integers, hashed] = execFileSync("cargo", ["bench", "--quiet", "--bench", "core", "--", ...paths], { encoding: "utf8" }).split("\n").map(Number);
+    const [integers, hashed] = execFileSync("cargo", ["bench", "--quiet", "--bench", "core", "--", ...paths], {
+      encoding: "utf8",
+    })
+      .split("\n")
+      .map(Number);
     yield { ...row, ...against(others, integers), "With `compare`": ms(hashed) };
   }
 }

@@ -18,7 +18,10 @@ const REPORT = `live.then(async (live) => {
  * @param {import("./measure.js").Bench} bench
  */
 export async function* load({ browser, site }) {
-  for (const [width, height] of [[390, 844], [1366, 768]]) {
+  for (const [width, height] of [
+    [390, 844],
+    [1366, 768],
+  ]) {
     /** @type {number[][]} */
     const visits = [];
     for (let visit = 0; visit < 7; visit++) {
@@ -32,7 +35,12 @@ export async function* load({ browser, site }) {
       visits.push(await page.evaluate(REPORT));
       await page.close();
     }
-    const [paint, live, shift, first, all] = visits[0].map((_, column) => percentile(visits.map((visit) => visit[column]), 0.5));
+    const [paint, live, shift, first, all] = visits[0].map((_, column) =>
+      percentile(
+        visits.map((visit) => visit[column]),
+        0.5,
+      ),
+    );
     yield {
       Screen: `${width}×${height}`,
       "First paint": ms(paint),

@@ -20,7 +20,9 @@ export const ratio = (peer, own) => (peer ? `${(peer[0] / own).toFixed(1)}×` : 
  */
 export function peers(paths) {
   const script = fileURLToPath(new URL("peers.py", import.meta.url));
-  return JSON.parse(execFileSync(process.env.ARI_LAB_PYTHON ?? "python3", ["-W", "ignore", script, ...paths], { encoding: "utf8" }));
+  return JSON.parse(
+    execFileSync(process.env.ARI_LAB_PYTHON ?? "python3", ["-W", "ignore", script, ...paths], { encoding: "utf8" }),
+  );
 }
 
 /** @type {(own: number, peer: [number, number]) => void} */

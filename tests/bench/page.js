@@ -12,14 +12,18 @@ async function timeFrames([kind, selector]) {
   for (let turn = 0; turn < 100; turn++) {
     const all = document.querySelectorAll(selector);
     const target = /** @type {HTMLInputElement} */ (all[(turn * 7) % all.length]);
-    const key = (/** @type {string} */ key) => target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    const key = (/** @type {string} */ key) =>
+      target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     /** @type {Record<string, () => unknown>} */
     const acts = {
       click: () => target.click(),
       point: () => target.dispatchEvent(new PointerEvent("pointerover", { bubbles: true })),
       move: () => key(turn % 2 ? "ArrowLeft" : "ArrowRight"),
       turn: () => key(turn % 24 < 12 ? "PageDown" : "PageUp"),
-      slide: () => Object.assign(target, { value: (turn * 5) % (Number(target.max) + 1) }).dispatchEvent(new Event("input", { bubbles: true })),
+      slide: () =>
+        Object.assign(target, { value: (turn * 5) % (Number(target.max) + 1) }).dispatchEvent(
+          new Event("input", { bubbles: true }),
+        ),
     };
     await new Promise((idle) => setTimeout(idle, 30));
     await new Promise(requestAnimationFrame);
@@ -40,7 +44,8 @@ async function timeFrames([kind, selector]) {
  * @returns {Promise<number>}
  */
 async function timeShuffles() {
-  const press = (/** @type {string} */ label) => [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
+  const press = (/** @type {string} */ label) =>
+    [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
   const nextTask = () => new Promise((done) => setTimeout(done));
   press("Start over");
   await nextTask();
@@ -71,11 +76,21 @@ export async function* page(bench) {
   for (const [name, query, slowdown, kind, selector] of cases) {
     const tab = await open(bench, query, slowdown);
     const times = await tab.evaluate(timeFrames, /** @type {[string, string]} */ ([kind, selector]));
-    yield { Action: name, CPU: slowdown > 1 ? "slowed 4×" : "full", Median: ms(percentile(times, 0.5)), "95th percentile": ms(percentile(times, 0.95)) };
+    yield {
+      Action: name,
+      CPU: slowdown > 1 ? "slowed 4×" : "full",
+      Median: ms(percentile(times, 0.5)),
+      "95th percentile": ms(percentile(times, 0.95)),
+    };
     await tab.close();
   }
   const [tab, times] = [await open(bench, "#naive"), []];
   for (let run = 0; run < 20; run++) times.push(await tab.evaluate(timeShuffles));
-  yield { Action: "100,000 shuffles of the fixture", CPU: "full", Median: ms(percentile(times, 0.5)), "95th percentile": ms(percentile(times, 0.95)) };
+  yield {
+    Action: "100,000 shuffles of the fixture",
+    CPU: "full",
+    Median: ms(percentile(times, 0.5)),
+    "95th percentile": ms(percentile(times, 0.95)),
+  };
   await tab.close();
 }

@@ -4,12 +4,18 @@ import { labelFile } from "../support/inputs.js";
 import { checkAgreement, ms, open, peers, percentile, ratio, startStopwatch } from "./measure.js";
 
 /**
- * From choosing a file to its score, in a new tab each time. The worker's start is included.
+ * From choosing a file to its score, in a new tab each time. The worker loads as the section comes into view.
  * @param {import("./measure.js").Bench} bench
  */
 export async function* files(bench) {
   const path = join(bench.scratch, "labels.csv");
-  for (const [rows, groups] of [[1e3, 10], [1e6, 20], [1e6, 5000], [1e6, 1e6], [1e7, 20]]) {
+  for (const [rows, groups] of [
+    [1e3, 10],
+    [1e6, 20],
+    [1e6, 5000],
+    [1e6, 1e6],
+    [1e7, 20],
+  ]) {
     const contents = labelFile(rows, groups);
     writeFileSync(path, contents);
     const [{ pandas }, times] = [peers([path]), []];
@@ -20,7 +26,9 @@ export async function* files(bench) {
       await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["change", "#your-data [data-term=ARI]"]));
       await page.locator("[type=file]").setInputFiles(path);
       times.push(await page.evaluate("stopwatch"));
-      const [top, bottom = 1] = String(await page.locator("#your-data [data-term=ARI]").getAttribute("value")).split("/").map(Number);
+      const [top, bottom = 1] = String(await page.locator("#your-data [data-term=ARI]").getAttribute("value"))
+        .split("/")
+        .map(Number);
       checkAgreement(top / bottom, pandas);
       await page.close();
     }
@@ -47,13 +55,21 @@ export async function* methods(bench) {
       const page = await open(bench, `?data=${data}&method=${method}`);
       for (const slider of await page.locator("#algorithms input").all()) {
         for (const key of ["ArrowRight", "End", "ArrowLeft", "Home"]) {
-          await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["input", "#algorithms .outcome:not(.pending)"]));
+          await page.evaluate(
+            startStopwatch,
+            /** @type {[string, string]} */ (["input", "#algorithms .outcome:not(.pending)"]),
+          );
           await slider.press(key);
           times.push(await page.evaluate("stopwatch"));
         }
       }
       await page.close();
     }
-    yield { Method: method, Median: ms(percentile(times, 0.5)), "95th percentile": ms(percentile(times, 0.95)), Slowest: ms(percentile(times, 1)) };
+    yield {
+      Method: method,
+      Median: ms(percentile(times, 0.5)),
+      "95th percentile": ms(percentile(times, 0.95)),
+      Slowest: ms(percentile(times, 1)),
+    };
   }
 }

@@ -64,7 +64,11 @@ test("Tab reaches every button with a visible focus, which survives pressing it"
   for (let stop = 0; stop < 400 && !reached.has("Download the table (CSV)"); stop++) {
     await page.keyboard.press("Tab");
     const focused = page.locator(":focus");
-    const { name, isButton, outline } = await focused.evaluate((element) => ({ name: element.textContent ?? "", isButton: element.matches("button"), outline: getComputedStyle(element).outlineStyle }));
+    const { name, isButton, outline } = await focused.evaluate((element) => ({
+      name: element.textContent ?? "",
+      isButton: element.matches("button"),
+      outline: getComputedStyle(element).outlineStyle,
+    }));
     expect(outline, name).toBe("solid");
     reached.add(name);
     if (isButton && !/^(See what luck|Download)/.test(name)) {
@@ -73,5 +77,15 @@ test("Tab reaches every button with a visible focus, which survives pressing it"
       if (name === "Load a sample") await term(page.locator("#your-data"), "ARI").waitFor();
     }
   }
-  expect([...reached]).toEqual(expect.arrayContaining(["Sort into piles", "Perfect", "Swap sides", "Hint", "Runner-up", "Louvain", "Download the table (CSV)"]));
+  expect([...reached]).toEqual(
+    expect.arrayContaining([
+      "Sort into piles",
+      "Perfect",
+      "Swap sides",
+      "Hint",
+      "Runner-up",
+      "Louvain",
+      "Download the table (CSV)",
+    ]),
+  );
 });

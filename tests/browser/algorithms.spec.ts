@@ -16,7 +16,11 @@ test("it opens on k-means cutting the moons, which DBSCAN finds", async ({ lesso
 });
 
 test("a link's result is there by the time the page is ready", async ({ lesson, page }) => {
-  for (const [query, ari] of [["iris&method=kmeans", "0.730"], ["iris&method=agglomerative", "0.731"], ["rings&method=spectral", "1"]]) {
+  for (const [query, ari] of [
+    ["iris&method=kmeans", "0.730"],
+    ["iris&method=agglomerative", "0.731"],
+    ["rings&method=spectral", "1"],
+  ]) {
     await lesson.open(`?data=${query}`);
     expect(await page.$eval("#algorithms [data-term=ARI]", (data) => data.textContent)).toBe(ari);
   }
@@ -32,7 +36,8 @@ test("an outdated result is never shown", async ({ lesson, page }) => {
       slider.value = position;
       slider.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    for (let frame = 0; frame < 2000 && seen.at(-1) !== "0"; frame++) await new Promise(requestAnimationFrame).then(look);
+    for (let frame = 0; frame < 2000 && seen.at(-1) !== "0"; frame++)
+      await new Promise(requestAnimationFrame).then(look);
     return [...new Set(seen)].filter(Boolean);
   });
   expect(scores).toEqual(["0"]);

@@ -11,14 +11,23 @@ function measureSlide(page: Page) {
     await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
     const figure = document.querySelector("figure[data-shown]") as HTMLElement;
     const room = figure.getBoundingClientRect();
-    const shown = [...document.querySelectorAll("main *")].filter((element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, svg"));
+    const shown = [...document.querySelectorAll("main *")].filter(
+      (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, svg"),
+    );
     const scale = Number(getComputedStyle(figure.querySelector(".figure-body") as Element).scale);
-    const worded = shown.filter((element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.textContent?.trim()));
+    const worded = shown.filter((element) =>
+      [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.textContent?.trim()),
+    );
     const outside = shown.filter((element) => {
       const box = element.getBoundingClientRect();
       const limit = figure.contains(element) ? room : new DOMRect(0, 0, innerWidth, innerHeight);
-      const scrolls = element.matches(".scrolls") && (element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1);
-      return box.width > 0 && (scrolls || box.bottom > limit.bottom + 2 || box.right > limit.right + 2 || box.left < limit.left - 2);
+      const scrolls =
+        element.matches(".scrolls") &&
+        (element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1);
+      return (
+        box.width > 0 &&
+        (scrolls || box.bottom > limit.bottom + 2 || box.right > limit.right + 2 || box.left < limit.left - 2)
+      );
     });
     return {
       id: figure.id,
@@ -28,7 +37,11 @@ function measureSlide(page: Page) {
   });
 }
 
-for (const [width, height] of [[1024, 768], [1366, 768], [1920, 1080]]) {
+for (const [width, height] of [
+  [1024, 768],
+  [1366, 768],
+  [1920, 1080],
+]) {
   test(`every slide fits at ${width}×${height}`, async ({ lesson, page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme: "dark" });
@@ -39,7 +52,8 @@ for (const [width, height] of [[1024, 768], [1366, 768], [1920, 1080]]) {
     for (let slide = 1; slide <= count; slide++) {
       await expect(page.locator(".slide-number")).toHaveText(`${slide} / ${count}`);
       await expect(page.locator("h2:visible, h3:visible")).toHaveCount(1);
-      if (await page.locator("#figure-algorithms").isVisible()) await term(page.locator("#algorithms"), "ARI").waitFor();
+      if (await page.locator("#figure-algorithms").isVisible())
+        await term(page.locator("#algorithms"), "ARI").waitFor();
       const { id, smallest, outside } = await measureSlide(page);
       expect.soft(outside, id).toEqual([]);
       expect.soft(smallest, id).toBeGreaterThanOrEqual(width === 1920 ? 28 : 15);
@@ -63,7 +77,13 @@ test("keys turn the slides unless an item or field has them, and a reload resume
   await lesson.open();
   await lesson.press("Present");
   const number = page.locator(".slide-number");
-  for (const [key, slide] of [["Space", 2], ["ArrowRight", 3], ["ArrowLeft", 2], ["PageUp", 1], ["PageDown", 2]] as const) {
+  for (const [key, slide] of [
+    ["Space", 2],
+    ["ArrowRight", 3],
+    ["ArrowLeft", 2],
+    ["PageUp", 1],
+    ["PageDown", 2],
+  ] as const) {
     await page.keyboard.press(key);
     await expect(number).toHaveText(new RegExp(`^${slide} `));
   }
@@ -118,7 +138,9 @@ test("the copied embed code works in its sandbox", async ({ lesson, page }) => {
   await lesson.press("Copy embed code");
   const snippet = await page.getByLabel("Text to copy").inputValue();
   expect(snippet).toContain('sandbox="allow-scripts"');
-  await page.route("**/course.html", (route) => route.fulfill({ body: `<link rel="icon" href="data:,">${snippet}`, contentType: "text/html" }));
+  await page.route("**/course.html", (route) =>
+    route.fulfill({ body: `<link rel="icon" href="data:,">${snippet}`, contentType: "text/html" }),
+  );
   await page.goto(`${lesson.site}course.html`);
   const frame = page.frameLocator("iframe");
   await frame.locator("html[data-ready]").waitFor({ state: "attached" });
@@ -130,7 +152,10 @@ test("the copied embed code works in its sandbox", async ({ lesson, page }) => {
 
 test("the one file works from an empty folder, workers too, with no request", async ({ lesson, page }, info) => {
   await lesson.open();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download for offline use" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download for offline use" }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe("ari-lab.html");
   mkdirSync(info.outputDir, { recursive: true });
   copyFileSync(new URL("ari-lab.html", DIST), info.outputPath("ari-lab.html"));
@@ -143,6 +168,10 @@ test("the one file works from an empty folder, workers too, with no request", as
   await expectTerms(lesson.lab, { ARI: "1" });
   await page.locator("[type=file]").setInputFiles(new URL("../data/labels/workbook.xlsx", import.meta.url).pathname);
   await expectTerms(page.locator("#your-data"), { ARI: "4/9" });
-  expect(await page.evaluate(() => [...document.fonts].filter((font) => font.status === "loaded").map((font) => font.family))).toEqual([expect.stringContaining("Packed Math")]);
+  expect(
+    await page.evaluate(() =>
+      [...document.fonts].filter((font) => font.status === "loaded").map((font) => font.family),
+    ),
+  ).toEqual([expect.stringContaining("Packed Math")]);
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toHaveLength(1);
 });

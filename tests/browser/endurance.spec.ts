@@ -8,11 +8,18 @@ async function act({ actions, below }: { actions: number; below: (bound: number)
   const faults: string[] = [];
   for (let action = 0; action < actions; ) {
     const area = pick([document.querySelector("#lab") as Element, pick(document.querySelectorAll("section"))]);
-    const control = pick(area.querySelectorAll<HTMLElement>("button, input:not([type=file]), select, textarea, [data-spot], a[href^='?']"));
+    const control = pick(
+      area.querySelectorAll<HTMLElement>("button, input:not([type=file]), select, textarea, [data-spot], a[href^='?']"),
+    );
     if (!control || /^(Download|Copy|Share)/.test(control.textContent ?? "")) continue;
     action++;
     if (control.dataset.item && below(3) > 0) {
-      control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowDown", "Delete"]), bubbles: true }));
+      control.dispatchEvent(
+        new KeyboardEvent("keydown", {
+          key: pick(["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowDown", "Delete"]),
+          bubbles: true,
+        }),
+      );
     } else if (control instanceof HTMLSelectElement) {
       control.selectedIndex = below(control.length);
       control.dispatchEvent(new Event("change", { bubbles: true }));
@@ -44,7 +51,11 @@ test("5,000 random actions give no panic, no NaN and no growing memory", async (
     expect(faults).toEqual([]);
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
-    return { ...(await session.send("Memory.getDOMCounters")), usedSize, wasm: (await page.evaluate("memory.buffer.byteLength")) as number };
+    return {
+      ...(await session.send("Memory.getDOMCounters")),
+      usedSize,
+      wasm: (await page.evaluate("memory.buffer.byteLength")) as number,
+    };
   };
   const [first, second] = [await run(1), await run(2)];
   console.log(first, second);

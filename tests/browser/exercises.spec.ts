@@ -82,7 +82,8 @@ test("the other kinds of problem can be solved", async ({ lesson, page }) => {
     await lesson.press("Check", "form.generated");
     await expect(form).toHaveAttribute("data-result", "right");
   };
-  for (const [index, kind] of ["TP", "TN", "FP", "FN"].entries()) await form.getByRole("radiogroup").nth(index).getByLabel(kind).check();
+  for (const [index, kind] of ["TP", "TN", "FP", "FN"].entries())
+    await form.getByRole("radiogroup").nth(index).getByLabel(kind).check();
   await check();
   await lesson.press("Fill in the table");
   for (const [index, count] of [..."101131"].entries()) await form.getByRole("textbox").nth(index).fill(count);

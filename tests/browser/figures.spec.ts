@@ -11,7 +11,9 @@ test("the bet is settled by shuffling once, many times or exactly", async ({ les
   await lesson.press("100 times");
   await expect(results).toContainText("Sampled, over 101 shuffles");
   await lesson.press("Every way, exactly");
-  await expect(results).toContainText("2,520 arrangements: S averages 1 and RI 68% (you bet 30%). Luck does as well as the observed clusters in 9%");
+  await expect(results).toContainText(
+    "2,520 arrangements: S averages 1 and RI 68% (you bet 30%). Luck does as well as the observed clusters in 9%",
+  );
   await expect(results).toContainText("variance is 6/7");
 });
 
@@ -19,7 +21,7 @@ test("a lab too large to count is sampled, and says so", async ({ lesson, page }
   await lesson.open(fullLab(6));
   await lesson.press("Every way, exactly");
   await expect(page.locator("#naive .live-only")).toContainText("Sampled instead, over 100,000 shuffles");
-  await expect(page.locator("#naive .live-only")).toContainText("exact mean");
+  await expect(page.locator("#naive .live-only")).toContainText("exact mean of S");
 });
 
 test("the tiles sort, the table steps, and both rulers land together", async ({ lesson, page }) => {
@@ -65,7 +67,9 @@ test("either degenerate shape drops from 1 to 0 with one move", async ({ lesson,
 
 test("a counter-example opens in the lab, which the map and the models follow", async ({ lesson, page }) => {
   await lesson.open();
-  await expect(page.locator("#models td")).toHaveText("0.679 0.444 0.679 0.444 0.611 0.541 0.647 0.494 0.666 0.465 0.644 0.498".split(" "));
+  await expect(page.locator("#models td")).toHaveText(
+    "0.679 0.444 0.679 0.444 0.611 0.541 0.647 0.494 0.666 0.465 0.644 0.498".split(" "),
+  );
   await page.locator("#open-crossed").click();
   await expectTerms(lesson.lab, { ARI: "-1/2" });
   await expectTerms(page.locator("#connections"), { RI: "1/3" });

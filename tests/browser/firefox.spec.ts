@@ -10,10 +10,13 @@ test("the site and the one file work in Firefox", async ({ site }) => {
       const page = await browser.newPage();
       const errors: unknown[] = [];
       page.on("pageerror", (error) => errors.push(error));
-      const ari = (section: string) => page.evaluate((id) => document.querySelector(`#${id} [data-term=ARI]`)?.getAttribute("value"), section);
+      const ari = (section: string) =>
+        page.evaluate((id) => document.querySelector(`#${id} [data-term=ARI]`)?.getAttribute("value"), section);
       await page.goto(`${address}?preset=random&seed=7&data=iris&method=kmeans`);
       await page.waitForSelector("html[data-ready]");
-      expect(await page.$$eval("#lab [data-item]", (items) => items.map((item) => item.textContent).join())).toBe("Elm,Fig,Bay,Yew,Ash,Ivy,Oak,Rye");
+      expect(await page.$$eval("#lab [data-item]", (items) => items.map((item) => item.textContent).join())).toBe(
+        "Elm,Fig,Bay,Yew,Ash,Ivy,Oak,Rye",
+      );
       expect(await ari("algorithms")).toBe("22587/30931");
       await page.focus("#lab [data-item=Elm]");
       await page.keyboard.press("ArrowRight");

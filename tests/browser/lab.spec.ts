@@ -14,7 +14,8 @@ test("each preset updates every view, all on one laptop screen", async ({ lesson
     await expectTerms(lesson.lab, terms);
     await expect(lesson.lab.locator("td[data-cell]")).toHaveCount(3 * clusters);
     await expect(lesson.lab.locator(".why")).toContainText(reason);
-    for (const part of [".choice", "table", ".breakdown", ".formula", ".why"]) await expect(lesson.lab.locator(part)).toBeInViewport({ ratio: 1 });
+    for (const part of [".choice", "table", ".breakdown", ".formula", ".why"])
+      await expect(lesson.lab.locator(part)).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -47,10 +48,11 @@ test.describe("on a phone", () => {
     await lesson.lab.getByRole("group", { name: "Cluster 1" }).tap();
     await expectTerms(lesson.lab, { ARI: "15/19" });
 
-    const centre = (name: string) => lesson.item(name).evaluate((item) => {
-      const { x, y, width, height } = item.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
+    const centre = (name: string) =>
+      lesson.item(name).evaluate((item) => {
+        const { x, y, width, height } = item.getBoundingClientRect();
+        return { x: x + width / 2, y: y + height / 2 };
+      });
     const [from, to, session] = [await centre("Fig"), await centre("Ivy"), await page.context().newCDPSession(page)];
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
@@ -62,7 +64,7 @@ test.describe("on a phone", () => {
     await lesson.open();
     for (const lit of [7, 0]) {
       await lesson.lab.locator(".breakdown").getByRole("button", { name: /^B/ }).tap();
-      await expect(lesson.lab.locator(".tiles .lit")).toHaveCount(lit);
+      await expect.poll(() => lesson.litTiles()).toBe(lit);
     }
   });
 });
@@ -70,7 +72,12 @@ test.describe("on a phone", () => {
 test("the keyboard alone edits, and the focus follows the item", async ({ lesson, page }) => {
   await lesson.open();
   await lesson.item("Elm").focus();
-  const steps = [["ArrowLeft", "5", "7"], ["ArrowLeft", "5", "7"], ["ArrowRight", "3", "7"], ["ArrowDown", "4", "8"]];
+  const steps = [
+    ["ArrowLeft", "5", "7"],
+    ["ArrowLeft", "5", "7"],
+    ["ArrowRight", "3", "7"],
+    ["ArrowDown", "4", "8"],
+  ];
   for (const [key, S, B] of steps) {
     await page.keyboard.press(key);
     await expectTerms(lesson.lab, { S, B });
@@ -93,7 +100,11 @@ test("the tools edit, and undo, redo and reset retrace them", async ({ lesson })
   await lesson.press("Add an item");
   await lesson.lab.getByLabel("Class", { exact: true }).selectOption("a new one");
   await expectTerms(lesson.lab, { n: "9", B: "4" });
-  for (const [button, B] of [["Undo", "6"], ["Redo", "4"], ["Reset", "7"]]) {
+  for (const [button, B] of [
+    ["Undo", "6"],
+    ["Redo", "4"],
+    ["Reset", "7"],
+  ]) {
     await lesson.press(button, "#lab");
     await expectTerms(lesson.lab, { B });
   }
@@ -105,22 +116,28 @@ test("pointing at one view lights the same pairs in the others", async ({ lesson
   await term(lesson.lab, "S").hover();
   await expect(lesson.lab).toContainText("S counts 3 pairs: Ash–Bay, Ivy–Oak, Rye–Yew.");
   await expect(lit(".item")).toHaveText(["Ash", "Bay", "Ivy", "Oak", "Rye", "Yew"]);
-  await expect(lit(".tiles i")).toHaveCount(3);
+  expect(await lesson.litTiles()).toBe(3);
   await expect(lit("td")).toHaveCount(3);
-  await lesson.lab.locator(".tiles .FP").hover();
+  const side = (await lesson.lab.locator(".tiles svg").boundingBox())?.height ?? 0;
+  await lesson.lab.locator(".tiles").hover({ position: { x: (side * 2.5) / 8, y: (side * 3.5) / 8 } });
   await expect(lit(".item")).toHaveText(["Elm", "Fig"]);
   await expect(lit(".breakdown .row")).toHaveText([/^A/]);
   await page.mouse.move(0, 0);
   await lesson.item("Yew").focus();
   for (const key of ["Tab", ...Array(4).fill("ArrowDown")]) await page.keyboard.press(key);
   await expect(lit(".item")).toHaveText(["Ash", "Bay", "Elm"]);
-  await expect(lit(".tiles i")).toHaveCount(3);
+  expect(await lesson.litTiles()).toBe(3);
 });
 
-test("the address holds the state without filling the history, and the prose keeps its numbers", async ({ lesson, page, context }) => {
+test("the address holds the state without filling the history, and the prose keeps its numbers", async ({
+  lesson,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await lesson.open();
-  const prose = () => page.locator("section > :is(p, h2, ul), #figure-pairs, #figure-steps, #figure-rulers").allInnerTexts();
+  const prose = () =>
+    page.locator("section > :is(p, h2, ul), #figure-pairs, #figure-steps, #figure-rulers").allInnerTexts();
   const [before, entries] = [await prose(), await page.evaluate(() => history.length)];
   await lesson.item("Elm").focus();
   for (let press = 0; press < 121; press++) await page.keyboard.press(press % 2 ? "ArrowRight" : "ArrowLeft");
@@ -143,7 +160,10 @@ test("going back to an earlier section keeps the address current", async ({ less
 });
 
 test("a bad link gets an alert and the fixture", async ({ lesson }) => {
-  for (const [query, cause] of [["?reference=a,b&clusters=1", "2 reference labels but 1 cluster label"], [fullLab(3).replaceAll("=", "=0,"), "at most 48"]]) {
+  for (const [query, cause] of [
+    ["?reference=a,b&clusters=1", "2 reference labels but 1 cluster label"],
+    [fullLab(3).replaceAll("=", "=0,"), "at most 48"],
+  ]) {
     await lesson.open(query);
     await expect(lesson.lab.getByRole("alert")).toContainText(cause);
     await expect(lesson.lab.getByRole("alert")).toBeInViewport();

@@ -33,6 +33,11 @@ export class Lesson {
     return this.lab.locator(`[data-item="${name}"]`);
   }
 
+  /** How many pair tiles are lit in the lab. */
+  async litTiles(): Promise<number> {
+    return ((await this.lab.locator("path.lit").getAttribute("d")) ?? "").split("M").length - 1;
+  }
+
   press(name: string, within = "body"): Promise<void> {
     return this.page.locator(within).getByRole("button", { name, exact: true }).click();
   }
@@ -40,12 +45,20 @@ export class Lesson {
   async expectAccessible(): Promise<void> {
     await this.page.addScriptTag({ path: AXE });
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = (await this.page.evaluate(`axe.run({ runOnly: ${JSON.stringify(tags)} })`)) as import("axe-core").AxeResults;
-    expect(violations.flatMap(({ id, nodes }) => nodes.slice(0, 4).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`))).toEqual([]);
+    const { violations } = (await this.page.evaluate(
+      `axe.run({ runOnly: ${JSON.stringify(tags)} })`,
+    )) as import("axe-core").AxeResults;
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 4).map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ""}`),
+      ),
+    ).toEqual([]);
   }
 
   async expectNoSidewaysScroll(): Promise<void> {
-    expect(await this.page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth)).toBe(0);
+    expect(
+      await this.page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
+    ).toBe(0);
   }
 }
 
@@ -54,7 +67,8 @@ export function term(within: Locator | FrameLocator, name: string): Locator {
 }
 
 export async function expectTerms(within: Locator | FrameLocator, terms: Record<string, string>): Promise<void> {
-  for (const [name, value] of Object.entries(terms)) await expect(term(within, name), name).toHaveAttribute("value", value, { timeout: 30_000 });
+  for (const [name, value] of Object.entries(terms))
+    await expect(term(within, name), name).toHaveAttribute("value", value, { timeout: 30_000 });
 }
 
 /** Every test also fails on a console error, or on a request to another origin. */
@@ -71,7 +85,8 @@ export const test = base.extend<{ lesson: Lesson }, { site: string }>({
   lesson: async ({ page, site }, use) => {
     const lesson = new Lesson(page, site);
     page.on("request", (request) => {
-      if (request.url().startsWith("http") && !request.url().startsWith(site)) lesson.errors.push(`request to ${request.url()}`);
+      if (request.url().startsWith("http") && !request.url().startsWith(site))
+        lesson.errors.push(`request to ${request.url()}`);
     });
     await use(lesson);
     expect(lesson.errors).toEqual([]);

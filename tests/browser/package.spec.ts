@@ -14,13 +14,20 @@ test.beforeAll(() => void initSync({ module: readFileSync(path("../../pkg/ari_la
 
 test("the packed package installs elsewhere and runs the documented example", () => {
   const folder = mkdtempSync(join(tmpdir(), "ari-lab-"));
-  const run = (command: string) => execSync(command, { cwd: folder, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0", npm_config_prefix: undefined } }).trim();
+  const run = (command: string) =>
+    execSync(command, {
+      cwd: folder,
+      encoding: "utf8",
+      env: { ...process.env, FORCE_COLOR: "0", npm_config_prefix: undefined },
+    }).trim();
   try {
     const example = /```js\n([\s\S]*?)```/.exec(readFileSync(path("../../docs/library.md"), "utf8"))?.[1] ?? "";
     writeFileSync(join(folder, "package.json"), "{}");
     writeFileSync(join(folder, "example.mjs"), example);
     run(`npm install --offline ./${run(`npm pack --silent "${path("../../pkg")}"`)}`);
-    expect(run("node example.mjs").split("\n")).toEqual([...example.matchAll(/; \/\/ (.*)/g)].map((comment) => comment[1]));
+    expect(run("node example.mjs").split("\n")).toEqual(
+      [...example.matchAll(/; \/\/ (.*)/g)].map((comment) => comment[1]),
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -29,7 +36,9 @@ test("the packed package installs elsewhere and runs the documented example", ()
 test("every kind of array gives the same score", () => {
   const named = <T>(names: T[]) => CLUSTERS.map((cluster) => names[cluster]);
   const kinds: Labels[] = [
-    ...[Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array].map((Kind) => new Kind(CLUSTERS)),
+    ...[Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array].map(
+      (Kind) => new Kind(CLUSTERS),
+    ),
     Int32Array.from([9, ...CLUSTERS]).subarray(1),
     Int32Array.from(named([-(2 ** 31), -1, 7, 2 ** 31 - 1])),
     Uint32Array.from(named([0, 2 ** 31, 2 ** 32 - 1, 5])),
@@ -45,7 +54,12 @@ test("every kind of array gives the same score", () => {
 test("the breakdown is exact past 32 bits, and null where undefined", () => {
   const halves = Int32Array.from({ length: 100_000 }, (_, item) => +(item >= 50_000));
   const shifted = halves.map((_, item) => +(item >= 40_000 && item < 90_000));
-  expect(breakdown(halves, shifted)).toMatchObject({ n: 100_000, T: 4_999_950_000n, FP: 800_000_000n, ARI: { numerator: 449_983n, denominator: 1_249_975n } });
+  expect(breakdown(halves, shifted)).toMatchObject({
+    n: 100_000,
+    T: 4_999_950_000n,
+    FP: 800_000_000n,
+    ARI: { numerator: 449_983n, denominator: 1_249_975n },
+  });
   expect(breakdown(["a"], [true])).toMatchObject({ ARI: { value: 1 }, RI: null, fowlkesMallows: null });
 });
 

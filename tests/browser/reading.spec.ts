@@ -28,7 +28,10 @@ for (const width of [320, 1366]) {
     await page.route("**/page_bg.wasm*", (route) => held.then(() => route.continue()));
     await page.goto(lesson.site);
     await page.evaluate(() => document.fonts.ready);
-    const boxes = () => page.$$eval("section, figure", (all) => all.map((element) => `${element.id} ${element.getBoundingClientRect().bottom}`));
+    const boxes = () =>
+      page.$$eval("section, figure", (all) =>
+        all.map((element) => `${element.id} ${element.getBoundingClientRect().bottom}`),
+      );
     const before = await boxes();
     release();
     await lesson.ready();
@@ -55,7 +58,9 @@ test("a failed wasm is reported, and the lesson still reads", async ({ lesson, p
 
 test("the first load stays within its byte budgets", async ({ lesson, page }) => {
   const loaded: string[] = [];
-  page.on("request", (request) => loaded.push(new URL(request.url()).pathname.slice(new URL(lesson.site).pathname.length) || "index.html"));
+  page.on("request", (request) =>
+    loaded.push(new URL(request.url()).pathname.slice(new URL(lesson.site).pathname.length) || "index.html"),
+  );
   await lesson.open();
   await page.evaluate(() => document.fonts.ready);
   const gzipped = (name: string) => gzipSync(readFileSync(new URL(name, DIST))).length;
@@ -73,11 +78,15 @@ test("every formula is set in the page's own maths font", async ({ lesson, page 
   await session.send("DOM.enable");
   await session.send("CSS.enable");
   const { root } = await session.send("DOM.getDocument");
-  const { nodeIds } = await session.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector: "mi, mn, mo, mtext" });
+  const { nodeIds } = await session.send("DOM.querySelectorAll", {
+    nodeId: root.nodeId,
+    selector: "mi, mn, mo, mtext",
+  });
   const strays = new Set<string>();
   for (const nodeId of nodeIds) {
     const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });
-    if (fonts.some((font) => !font.isCustomFont)) strays.add((await session.send("DOM.getOuterHTML", { nodeId })).outerHTML);
+    if (fonts.some((font) => !font.isCustomFont))
+      strays.add((await session.send("DOM.getOuterHTML", { nodeId })).outerHTML);
   }
   expect(nodeIds.length).toBeGreaterThan(300);
   expect([...strays]).toEqual([]);

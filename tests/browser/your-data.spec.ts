@@ -16,7 +16,18 @@ async function type(page: Page, reference: string, clusters: string): Promise<vo
 test("pasted lists are scored as they are typed, and never leave a stale score", async ({ lesson, page }) => {
   await lesson.open();
   await type(page, "x x x y y y z z", "array([0, 0, 1, 1, 2, 2, 3, 3])");
-  await expectTerms(section(page), { ARI: "4/9", n: "8", S: "3", A: "4", B: "7", T: "28", E: "1", M: "11/2", RI: "23/28", purity: "7/8" });
+  await expectTerms(section(page), {
+    ARI: "4/9",
+    n: "8",
+    S: "3",
+    A: "4",
+    B: "7",
+    T: "28",
+    E: "1",
+    M: "11/2",
+    RI: "23/28",
+    purity: "7/8",
+  });
   await page.getByLabel("Reference labels").pressSequentially(" z");
   await expect(section(page).getByRole("alert")).toContainText("9 reference labels but 8 cluster labels");
   await expect(section(page).locator("[data-term]")).toHaveCount(0);
@@ -31,7 +42,10 @@ test("the sample loads without losing what was typed, and opens in the lab", asy
   await lesson.press("Load a sample");
   await expectTerms(section(page), { n: "40" });
   await section(page).getByRole("link", { name: "Open in the lab" }).click();
-  await expectTerms(lesson.lab, { n: "40", ARI: (await section(page).locator("[data-term=ARI]").getAttribute("value")) ?? "" });
+  await expectTerms(lesson.lab, {
+    n: "40",
+    ARI: (await section(page).locator("[data-term=ARI]").getAttribute("value")) ?? "",
+  });
   expect(page.url()).not.toContain("cell");
   await lesson.press("Put my text back");
   await expect(page.getByLabel("Reference labels")).toHaveValue("my own");
@@ -65,16 +79,22 @@ test("files are previewed, joined and questioned, and their columns can be chang
 
 test("a dropped file's labels stay text, on the page and in downloads", async ({ lesson, page }) => {
   await lesson.open();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const dragged = new DataTransfer();
-    dragged.items.add(new File([text], "markup.csv"));
-    return dragged;
-  }, readFileSync(sample("markup.csv"), "utf8"));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([text], "markup.csv"));
+      return dragged;
+    },
+    readFileSync(sample("markup.csv"), "utf8"),
+  );
   await section(page).scrollIntoViewIfNeeded();
   await page.locator(".data-status").waitFor({ state: "attached" });
   await section(page).dispatchEvent("drop", { dataTransfer });
   await expect(section(page)).toContainText("“<b>B</b>” is split");
-  for (const [button, text] of [["Download the table (CSV)", "\"'=1+1\""], ["Download the chart (SVG)", "&lt;b&gt;B"]]) {
+  for (const [button, text] of [
+    ["Download the table (CSV)", '"\'=1+1"'],
+    ["Download the chart (SVG)", "&lt;b&gt;B"],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), lesson.press(button)]);
     expect(readFileSync(await download.path(), "utf8")).toContain(text);
   }
@@ -102,7 +122,10 @@ test("a crashed worker is reported and replaced", async ({ lesson, page }) => {
   await lesson.open();
   await type(page, "a a b", "1 1 2");
   await expectTerms(section(page), { ARI: "1" });
-  await page.workers().find((worker) => worker.url().includes("labels"))?.evaluate("postMessage = () => reportError(new Error('crash'))");
+  await page
+    .workers()
+    .find((worker) => worker.url().includes("labels"))
+    ?.evaluate("postMessage = () => reportError(new Error('crash'))");
   await page.getByLabel("Cluster labels").fill("1 2 2");
   await expect(section(page).getByRole("alert")).toContainText("The reader stopped");
   await page.getByLabel("Cluster labels").fill("1 2 3");

@@ -36,7 +36,7 @@ fn assert_views_match_brute_force(picture: &Picture) {
     {
         assert_eq!(lit(Spot::Term(term)), total);
         assert_eq!(
-            working(term, &picture.table)
+            working(term, &picture.table, &picture.terms)
                 .split(" + ")
                 .map(|addend| addend.parse::<u64>().unwrap())
                 .sum::<u64>(),

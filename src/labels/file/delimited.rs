@@ -86,7 +86,11 @@ impl Rows for Delimited<'_> {
         let width = separator::usual_width(&self.sample);
         let text = text(self.upload).chain(&b"\n"[..]).chain(END).take(ROW.most);
         let (mut reader, mut record) = (separator::reader(text, self.separator), ByteRecord::new());
-        while reader.read_byte_record(&mut record).map_err(unreadable)? {
+        // Called through a pointer: a browser optimises a hot function, but not a loop that is already running.
+        let next_row: &mut dyn FnMut() -> Result<bool> = &mut || {
+            if !reader.read_byte_record(&mut record).map_err(unreadable)? {
+                return Ok(false);
+            }
             let place = record.position().map_or(0, csv::Position::byte);
             if reader.get_ref().limit() == 0 {
                 return refuse(format!(
@@ -104,7 +108,7 @@ impl Rows for Delimited<'_> {
             }
             if has_control_byte(record.as_slice()) {
                 if record.as_slice() == END {
-                    return Ok(());
+                    return Ok(false);
                 }
                 self.check_rare_bytes(&record, place, width)?;
             }
@@ -115,7 +119,9 @@ impl Rows for Delimited<'_> {
                     visit(&record, place)?
                 }
             }
-        }
+            Ok(true)
+        };
+        while std::hint::black_box(&mut *next_row)()? {}
         Ok(())
     }
 

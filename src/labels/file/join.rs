@@ -18,7 +18,7 @@ pub fn join(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -
     let mut without_id = 0;
     for (side, (sheet, column)) in sheets.iter_mut().zip(&mut columns).enumerate() {
         // Each column is indexed by the number of the id.
-        sheet.read([id_columns[side], labels[side]], notes, &mut |[id, label]| {
+        sheet.read([id_columns[side], labels[side]], notes, |[id, label]| {
             if id.is_empty() {
                 without_id += 1;
                 return Ok(());

@@ -127,12 +127,16 @@ fn unreadable(error: impl std::fmt::Display) -> Verdict {
 }
 
 /// A cell without its padding. Most cells have none, and take the first branch.
-#[inline]
+#[inline(always)]
 fn tidy(cell: &[u8]) -> &[u8] {
     let is_plain = |byte: &u8| (b'#'..0x80).contains(byte);
     if cell.first().is_none_or(is_plain) && cell.last().is_none_or(is_plain) {
         return cell;
     }
+    unpadded(cell)
+}
+
+fn unpadded(cell: &[u8]) -> &[u8] {
     let trim = |cell| {
         str::from_utf8(cell).map_or(<[u8]>::trim_ascii(cell), |text| super::words::trimmed(text).as_bytes())
     };

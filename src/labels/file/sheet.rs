@@ -21,9 +21,6 @@ pub struct Sheet<'a> {
     rows: Box<dyn Rows + 'a>,
 }
 
-/// Takes the wanted cells of one row. A refusal is a clause, to which the line is added.
-type Take<'a, const N: usize> = &'a mut dyn FnMut([&[u8]; N]) -> Result<()>;
-
 impl<'a> Sheet<'a> {
     pub fn open(upload: &'a Upload, holds_both: bool, choices: &Choices) -> Result<Self> {
         let has_labels = |workbook: &Workbook| {
@@ -57,17 +54,18 @@ impl<'a> Sheet<'a> {
         notes: &mut Vec<String>,
     ) -> Result<[Column; N]> {
         let mut columns = [(); N].map(|()| Column::default());
-        self.read(wanted, notes, &mut |cells| {
+        self.read(wanted, notes, |cells| {
             columns.iter_mut().zip(cells).try_for_each(|(column, cell)| column.push(cell))
         })?;
         Ok(columns)
     }
 
+    /// Gives `take` the wanted cells of each row, and adds the line to its refusals.
     pub fn read<const N: usize>(
         &mut self,
         wanted: [usize; N],
         notes: &mut Vec<String>,
-        take: Take<N>,
+        mut take: impl FnMut([&[u8]; N]) -> Result<()>,
     ) -> Result<()> {
         let Layout { width, ref header, ref body, skipped } = self.layout;
         // Files joined end to end repeat their header. A single name, or a number, could be a label too.

@@ -13,12 +13,12 @@ use crate::messages::labels::Report;
 use heat_map::HeatMap;
 
 pub fn report(tabulated: &Tabulated) -> Report {
-    let table = &tabulated.table;
+    let (table, terms) = (&tabulated.table, tabulated.table.terms());
     let heat_map = HeatMap::new(tabulated);
     let is_small = table.items() as usize <= MOST_ITEMS;
     Report {
-        terms: table.terms(),
-        workings: Term::BREAKDOWN.map(|term| working(term, table)).into(),
+        terms,
+        workings: Term::BREAKDOWN.map(|term| working(term, table, &terms)).into(),
         notes: tabulated.notes.clone(),
         alternatives: tabulated.alternatives.clone(),
         distance_from_chance: distance_from_chance(table),

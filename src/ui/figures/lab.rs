@@ -135,7 +135,7 @@ fn breakdown(bench: Bench) -> Part {
                 class,
                 Spot::Term(term),
                 bench,
-                score::breakdown_line(term, &picture.terms, &working(term, &picture.table)),
+                score::breakdown_line(term, &picture.terms, &working(term, &picture.table, &picture.terms)),
             )
         };
         block("breakdown", Term::BREAKDOWN.map(line).into())

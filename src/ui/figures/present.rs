@@ -92,7 +92,7 @@ impl Deck {
         let earlier = std::iter::successors(slide.as_deref().cloned(), Element::previous_element_sibling);
         let heading = earlier.into_iter().find(|element| matches!(&*element.tag_name(), "H2" | "H3"));
         let section = slide.as_ref().and_then(|slide| slide.parent_element());
-let shown: Vec<&Element> = slide.as_deref().into_iter().chain(&heading).chain(&section).collect();
+        let shown: Vec<&Element> = slide.as_deref().into_iter().chain(&heading).chain(&section).collect();
         for element in dom::all("[data-shown]").iter().filter(|element| !shown.contains(&&***element)) {
             dom::set(element, "data-shown", None);
         }

@@ -28,7 +28,10 @@ pub fn steps() -> Part {
         ];
         let line = |(position, &own): (usize, &Term)| {
             let class = if position == index { "row lit" } else { "row" };
-            block(class, score::breakdown_line(own, &picture.terms, &working(own, &picture.table)))
+            block(
+                class,
+                score::breakdown_line(own, &picture.terms, &working(own, &picture.table, &picture.terms)),
+            )
         };
         let words = vec![
             bar(controls),

@@ -72,9 +72,9 @@ pub fn connect(desk: Desk) {
         take();
         picker.set_onchange(Some(&dom::callback(move |_| take())));
     }
+    // Loads the worker while the reader is still looking for their data.
+    dom::when_seen("#your-data", move || desk.warm_up());
     for section in dom::all("#your-data") {
-        // Loads the worker while the reader is still looking for their data.
-        section.set_onpointerover(Some(&dom::callback(move |_| desk.warm_up())));
         section.set_ondrop(Some(&dom::callback(move |event| {
             if let Some(files) = event
                 .unchecked_ref::<DragEvent>()
