@@ -1,7 +1,7 @@
 //! The worker that reads the user's labels. src/site/worker.js calls these two functions.
 
 use ari_lab::labels::{Reader, Upload};
-use ari_lab::messages::labels::{Reply, Request};
+use ari_lab::messages::labels::{Choices, Reply, Request, Source};
 use js_sys::{Function, Uint8Array};
 use std::cell::RefCell;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{File, FileReaderSync};
 
 /// Each fetch is a round trip to the browser, so they grow from a first look to this size.
-const FETCH_BYTES: std::ops::RangeInclusive<u64> = 1 << 17..=1 << 23;
+const FETCH_BYTES: std::ops::RangeInclusive<u64> = 1 << 17..=1 << 25;
 
 thread_local! {
     static READER: RefCell<Reader> = RefCell::default();
@@ -110,4 +110,15 @@ impl Seek for Stream {
     }
 }
 
-fn main() {}
+/// Reads a made-up file while the user is still choosing theirs, so that the browser has optimised the
+/// reader by the time it matters.
+fn main() {
+    let rows = "cell_0001,Type A,0.5,1\ncell_0002,A longer type,0.5,12\n".repeat(10_000);
+    let bytes: Rc<[u8]> = format!("id,type,score,cluster\n{rows}").into_bytes().into();
+    let upload = Upload {
+        name: String::new(),
+        size: bytes.len() as u64,
+        open: Box::new(move || Box::new(io::Cursor::new(bytes.clone()))),
+    };
+    Reader::default().answer(&Request::Score(Source::Files, Choices::default()), &[upload]);
+}

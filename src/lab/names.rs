@@ -30,7 +30,7 @@ pub fn unused(taken: &[String], series: fn(usize) -> String) -> String {
 }
 
 /// The distinct labels: shapes first, then numbers by value, then the rest by their characters.
-pub fn in_order<'a>(labels: &mut dyn Iterator<Item = &'a str>) -> Vec<String> {
+pub fn in_order(labels: &mut dyn Iterator<Item = &str>) -> Vec<String> {
     fn rank(label: &str) -> (usize, bool, &str, usize, &str) {
         let shape = SHAPES.iter().position(|&shape| shape == label).unwrap_or(SHAPES.len());
         let stem = label.trim_end_matches(|c: char| c.is_ascii_digit());

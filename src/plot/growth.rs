@@ -28,7 +28,8 @@ pub fn growth(marked: Growth) -> Chart {
         let name = ["", "k", "M", "bn", "tn"][power as usize / 3];
         (f64::from(power), format!("{}{name}", 10_u32.pow(power % 3)))
     };
-    let lines: [(&str, Ink, u32, fn(Growth) -> u64); 3] = [
+    type Steps = fn(Growth) -> u64;
+    let lines: [(&str, Ink, u32, Steps); 3] = [
         ("every pair", Ink::Text, 2_000, |work| work.pairs),
         ("every cell", Ink::Muted, 300_000, |work| work.cells),
         ("every item", Ink::S, 300_000, |work| work.items.into()),

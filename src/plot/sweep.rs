@@ -25,8 +25,9 @@ pub fn sweep(parameter: &str, values: &[String], scores: &[Option<Terms>], marke
         canvas.x_axis(&format!("{parameter} (the upright line is your setting)"), ticks.collect());
         canvas.line(vec![(marked as f64, lowest), (marked as f64, 1.0)], Ink::Muted, 1);
         let points: Vec<(f64, Option<Terms>)> = (0..).map(f64::from).zip(scores.iter().copied()).collect();
-        let curves: [(&str, Ink, f64, &dyn Fn(&Terms) -> Ratio); 2] =
-            [("RI", Ink::Muted, 0.0, &ri), ("ARI", Ink::S, -0.14, &Terms::ari)];
+        type Score = fn(&Terms) -> Ratio;
+        let curves: [(&str, Ink, f64, Score); 2] =
+            [("RI", Ink::Muted, 0.0, ri), ("ARI", Ink::S, -0.14, Terms::ari)];
         for (name, ink, offset, score) in curves {
             let mut last = None;
             for stretch in points.split(|(_, terms)| terms.is_none()) {

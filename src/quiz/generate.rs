@@ -131,7 +131,7 @@ fn work_out(table: &Contingency, asked: &[Term], negative: bool) -> Option<Parts
     let prompt = if asked.len() == 1 {
         "What is the ARI of this table?"
     } else {
-        "Work out each term for this table. You can check after any step."
+        "Work out each term for this table, in order."
     };
     Some((prompt.into(), steps, hints))
 }
@@ -170,13 +170,15 @@ fn predict_move(picture: &Picture, dice: &mut Dice) -> Option<Parts> {
     if change.abs() < 0.15 || bench.picture.terms.s() == picture.terms.s() {
         return None;
     }
-    let options = ["It rises", "It falls"].map(|option| (option, format!("No. {}", bench.said))).into();
-    let expects = Expects::Choice { options, right: usize::from(change < 0.0) };
+    const OPTIONS: [&str; 2] = ["It rises", "It falls"];
+    let right = usize::from(change < 0.0);
+    let options = OPTIONS.map(|option| (option, format!("No. {}", bench.said))).into();
+    let expects = Expects::Choice { options, right };
     let name = picture.name(item);
     let hints = vec![
         format!("Count the items with {name}’s shape in the box it leaves and in the box it joins."),
         "Each one it joins adds 1 to S, and each one it leaves takes 1 away. A larger cluster also raises E and M.".into(),
-        bench.said.clone(),
+        format!("{}. {}", OPTIONS[right], bench.said),
     ];
     let prompt =
         format!("{name} moves to cluster {}. What happens to the ARI?", picture.cluster_names[cluster]);

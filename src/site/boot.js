@@ -54,10 +54,10 @@
       }
       dispatchEvent(new CustomEvent("ari-lab-algorithm"));
     };
-    /** @type {Promise<void> | undefined} */
-    let started;
+    let hasBegun = false;
     const begin = () => {
-      started ??= fetchAndRun().catch(report);
+      if (!hasBegun) fetchAndRun().catch(report);
+      hasBegun = true;
     };
     const nearing = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && begin(), {
       rootMargin: "100%",
@@ -69,10 +69,18 @@
         /** @type {Element} */ (target).setAttribute("data-pressed", ""),
       );
     }
-    // Without this the browser would leave the page for a dropped file.
-    figures[1].addEventListener("dragover", (event) => {
-      if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
+    // A file dropped anywhere in the section counts as chosen. The browser would leave the page for it.
+    for (const name of ["dragover", "drop"]) {
+      figures[1].addEventListener(name, (event) => {
+        const dragged = /** @type {DragEvent} */ (event).dataTransfer;
+        if (!dragged?.types.includes("Files")) return;
+        event.preventDefault();
+        if (name !== "drop") return;
+        const picker = /** @type {HTMLInputElement} */ (document.getElementById("label-files"));
+        picker.files = dragged.files;
+        picker.dispatchEvent(new Event("change", { bubbles: true }));
+      });
+    }
     if (query.get("data") || query.get("method")) begin();
   };
 

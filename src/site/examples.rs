@@ -43,7 +43,7 @@ impl Examples {
 
     /// Replaces each placeholder in `text`. `set` gets the plain pieces and the numbers, a number with
     /// its exact value if it is one of the page's terms.
-    pub fn fill(&self, mut text: &str, set: &mut dyn FnMut(&str, Option<(Term, Ratio)>)) -> Result<()> {
+    pub fn fill(&self, mut text: &str, mut set: impl FnMut(&str, Option<(Term, Ratio)>)) -> Result<()> {
         while let Some((before, rest)) = text.split_once("{{") {
             let (placeholder, after) = rest.split_once("}}").ok_or("a {{placeholder}} is never closed")?;
             let (path, format) = placeholder.split_once(' ').unwrap_or((placeholder, ""));

@@ -14,7 +14,7 @@ pub fn render(markdown: &str, examples: &Examples, blocks: Blocks) -> Result<Str
     let mut events = Vec::new();
     let math = |latex: &str, display| {
         let mut filled = String::new();
-        examples.fill(latex, &mut |piece, _| filled.push_str(piece))?;
+        examples.fill(latex, |piece, _| filled.push_str(piece))?;
         mathml(&filled, display)
     };
     while let Some(event) = parser.next() {
@@ -30,7 +30,7 @@ pub fn render(markdown: &str, examples: &Examples, blocks: Blocks) -> Result<Str
             Event::DisplayMath(latex) => {
                 events.push(Event::InlineHtml(math(&latex, MathDisplay::Block)?.into()))
             }
-            Event::Text(text) => examples.fill(&text, &mut |piece, term| {
+            Event::Text(text) => examples.fill(&text, |piece, term| {
                 events.push(match term {
                     None => Event::Text(piece.to_owned().into()),
                     Some((term, exact)) => Event::InlineHtml(

@@ -1,5 +1,7 @@
 //! Leptos components: the only layer that knows the DOM.
 
+#![expect(clippy::boxed_local, reason = "a `Part` is boxed on purpose")]
+
 mod app;
 mod bench;
 mod browser;

@@ -84,7 +84,8 @@ export async function* page(bench) {
     };
     await tab.close();
   }
-  const [tab, times] = [await open(bench, "#naive"), []];
+  const tab = await open(bench, "#naive");
+  const times = [];
   for (let run = 0; run < 20; run++) times.push(await tab.evaluate(timeShuffles));
   yield {
     Action: "100,000 shuffles of the fixture",

@@ -18,7 +18,8 @@ export async function* files(bench) {
   ]) {
     const contents = labelFile(rows, groups);
     writeFileSync(path, contents);
-    const [{ pandas }, times] = [peers([path]), []];
+    const { pandas } = peers([path]);
+    const times = [];
     for (let run = 0; run < 5; run++) {
       const page = await open(bench, "#your-data");
       await page.locator(".data-status").waitFor({ state: "attached" });

@@ -95,12 +95,12 @@ test("the other kinds of problem can be solved", async ({ lesson, page }) => {
 
 test("a puzzle is solved by moving items, and peeking earns nothing", async ({ lesson, page }) => {
   await lesson.open();
-  const form = page.locator("form.puzzle");
+  const form = page.locator(".puzzle");
   await lesson.press("Show a solution");
   await expect(form).toContainText("Solved");
   await lesson.press("The floor");
   await form.locator('[data-item="Ash"]').press("ArrowRight");
-  await expect(form).not.toHaveAttribute("data-result");
+  await expect(form).not.toContainText("Solved");
   await form.locator('[data-item="Elm"]').press("ArrowLeft");
   await expect(form).toContainText("Solved, with ARI −1/2");
   await expect(skill(page, "Puzzles")).toContainText("1 of 6");

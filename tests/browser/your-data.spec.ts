@@ -87,8 +87,6 @@ test("a dropped file's labels stay text, on the page and in downloads", async ({
     },
     readFileSync(sample("markup.csv"), "utf8"),
   );
-  await section(page).scrollIntoViewIfNeeded();
-  await page.locator(".data-status").waitFor({ state: "attached" });
   await section(page).dispatchEvent("drop", { dataTransfer });
   await expect(section(page)).toContainText("“<b>B</b>” is split");
   for (const [button, text] of [

@@ -33,7 +33,7 @@ fn placeholders_take_their_numbers_from_the_core() {
     let examples = Examples::load(Path::new(".")).unwrap();
     let fill = |text: &str| {
         let mut filled = String::new();
-        examples.fill(text, &mut |piece, _| filled += piece).map(|()| filled)
+        examples.fill(text, |piece, _| filled += piece).map(|()| filled)
     };
     let text = "{{fixture.ARI fraction}} {{fixture.RI percent}} {{fixture.arrangements}} {{one-off.RI}} {{same-ri-low.ARI fraction}} {{same-ri-high.ARI fraction}}";
     assert_eq!(fill(text).unwrap(), "4/9 82% 2,520 0.909 −3/32 66/101");

@@ -237,7 +237,7 @@ impl Row {
 fn totals(counts: &[Vec<u32>], is_named: [bool; 2], choices: &Choices) -> Result<[bool; 2]> {
     let (height, width) = (counts.len(), counts[0].len());
     let ends_in_sum = |mut cells: Vec<u32>| {
-        cells.pop().is_some_and(|last| cells.iter().copied().map(u64::from).sum::<u64>() == last.into())
+        cells.pop().is_some_and(|last| cells.iter().copied().map(u64::from).sum::<u64>() == u64::from(last))
     };
     let adds_up = [
         (0..width).all(|column| ends_in_sum(counts.iter().map(|row| row[column]).collect())),

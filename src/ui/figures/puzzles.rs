@@ -10,7 +10,7 @@ use crate::ui::browser::dom;
 use crate::ui::parts::board::{Handling, board};
 use crate::ui::parts::controls::{bar, button, choice};
 use crate::ui::parts::pointing::pointable;
-use crate::ui::parts::{IntoPart, Part, block, class_if, live, paragraph, score, status, text};
+use crate::ui::parts::{Part, block, class_if, live, paragraph, score, status, text};
 use leptos::prelude::*;
 use std::sync::OnceLock;
 
@@ -54,7 +54,7 @@ pub fn puzzles(app: App) -> Part {
             vec![
                 score::stats(&[Term::Ari, Term::Ri, Term::Purity], &terms),
                 status("note said", text(said(bench))),
-                status("feedback", text(solved)),
+                status("feedback solved", text(solved)),
             ],
         )
     });
@@ -67,13 +67,7 @@ pub fn puzzles(app: App) -> Part {
             bar(vec![history(bench), button("Show a solution", peek)]),
         ],
     );
-    view! {
-        <form class="puzzle stack" method="dialog" data-question=move || puzzle().id() data-result=move || is_solved().then_some("right")>
-            {*heading}
-            {*play}
-        </form>
-    }
-    .into_part()
+    block("puzzle stack", vec![heading, play])
 }
 
 fn solution(puzzle: Puzzle) -> &'static Picture {

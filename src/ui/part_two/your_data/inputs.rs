@@ -3,7 +3,7 @@
 use super::desk::{Desk, Field};
 use crate::ui::browser::dom;
 use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 /// Made-up cells: each type's name, and how many of it each cluster holds.
 const SAMPLE: [(&str, [usize; 5]); 4] = [
@@ -74,19 +74,6 @@ pub fn connect(desk: Desk) {
     }
     // Loads the worker while the reader is still looking for their data.
     dom::when_seen("#your-data", move || desk.warm_up());
-    for section in dom::all("#your-data") {
-        section.set_ondrop(Some(&dom::callback(move |event| {
-            if let Some(files) = event
-                .unchecked_ref::<DragEvent>()
-                .data_transfer()
-                .and_then(|dragged| dragged.files())
-                .filter(|files| files.length() > 0)
-            {
-                event.prevent_default();
-                desk.take_files(Some(files));
-            }
-        })));
-    }
 }
 
 fn load_sample(desk: Desk) {
