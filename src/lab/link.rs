@@ -34,6 +34,8 @@ pub struct Link {
     pub seed: Option<u64>,
     /// Counted from 1.
     pub slide: Option<u64>,
+    /// Whether the slides open with their results hidden.
+    pub hides_results: bool,
     pub problem: String,
     pub data: String,
     pub method: String,
@@ -68,6 +70,7 @@ impl Link {
             *field = parameters.get(key)?.unwrap_or_default().into();
         }
         self.seed = parameters.number("seed")?.filter(|_| self.uses_seed());
+        self.hides_results = parameters.get("results")? == Some("hidden");
         self.slide = parameters.number("slide")?;
         Ok(())
     }
@@ -127,6 +130,7 @@ impl Link {
             ("method", &self.method),
             ("view", view),
             ("slide", &slide),
+            ("results", if self.hides_results { "hidden" } else { "" }),
         ];
         for (key, value) in rest {
             put(key, &mut [value].into_iter());

@@ -65,7 +65,11 @@ const CLUSTER_WORDS: [(&str, i32); 18] = [
 const ID_WORDS: [&str; 7] = ["id", "key", "barcode", "index", "uuid", "rowname", "unnamed"];
 /// These name an id only when the values bear it out.
 const ITEM_WORDS: [&str; 8] = ["cell", "name", "item", "sample", "node", "row", "spot", "customer"];
-const MEASUREMENT_WORDS: [&str; 22] = [
+const MEASUREMENT_WORDS: [&str; 26] = [
+    "proba",
+    "dist",
+    "freq",
+    "value",
     "score",
     "count",
     "prob",
@@ -145,7 +149,8 @@ pub fn is_number(text: &str) -> bool {
     number(text).is_some()
 }
 
-/// A column's name, split at punctuation and capitals: `nCount_RNA` is n, count, rna.
+/// A column's name, split at punctuation and capitals: `nCount_RNA` is n, count, rna. Each pair of
+/// neighbours follows, so the last word is in the middle.
 pub struct Name(Vec<String>);
 
 impl Name {
@@ -194,13 +199,20 @@ impl Name {
     }
 
     pub fn suggests_measurement(&self) -> bool {
-        MEASUREMENT_WORDS.iter().any(|word| self.has(word))
+        // `age_group` is a label, and `cluster_size` is not.
+        let last = Self(self.0.get(self.0.len() / 2).cloned().into_iter().collect());
+        MEASUREMENT_WORDS.iter().any(|word| self.has(word)) && !last.suggests_labels()
+    }
+
+    pub fn is_one_word(&self) -> bool {
+        self.0.len() == 1
     }
 }
 
 /// Whether a cell reads as the name of a column. `Cluster 3` is a label.
 pub fn is_heading(cell: &str) -> bool {
     let name = Name::new(cell);
-    (name.suggests_labels() || name.suggests_id())
-        && !cell.ends_with(|c: char| c.is_ascii_digit() || c == ':')
+    let is_numbered =
+        cell.ends_with(|c: char| c.is_ascii_digit()) && name.is_one_word() && !cell.contains('.');
+    (name.suggests_labels() || name.suggests_id()) && !is_numbered && !cell.ends_with(':')
 }

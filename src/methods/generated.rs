@@ -48,14 +48,14 @@ pub fn cells() -> Sample {
     scattered(members(&types), &["T cell", "B cell", "monocyte", "rare"], ["Marker gene 1", "Marker gene 2"])
 }
 
-/// Habits that shade into each other, measured in two quarters.
+/// Habits that shade into each other, measured in two months.
 pub fn customers() -> Sample {
     let habits = [(80, [3.0, 3.2], [0.9, 0.9]), (70, [7.0, 4.0], [1.1, 0.9]), (50, [4.6, 7.6], [1.0, 1.0])];
     let people = scattered(members(&habits), &[], ["Visits a month", "Items a visit"]);
     let mut dice = Dice::new(2);
-    let [points, second_quarter] =
+    let [points, second_month] =
         [(); 2].map(|()| people.points.map(|habit| habit + 0.35 * normal(&mut dice)));
-    Sample { points, second_measurement: Some(second_quarter), classes: Vec::new(), ..people }
+    Sample { points, second_measurement: Some(second_month), classes: Vec::new(), ..people }
 }
 
 fn members(blobs: &[Blob]) -> impl Iterator<Item = (Point, Point, usize)> {

@@ -77,8 +77,8 @@ pub fn outcome(settings: &Settings, sample: &Sample, clusterings: &[Clustering; 
     let method = settings.method.title();
     let titles = match sample.second_measurement {
         Some(_) => [
-            format!("First quarter: {}", first.summary("cluster")),
-            format!("Second quarter: {}", second.summary("cluster")),
+            format!("First month: {}", first.summary("cluster")),
+            format!("Second month: {}", second.summary("cluster")),
         ],
         None => [
             format!("Reference: {}", first.summary("class")),

@@ -53,7 +53,7 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
             let (x, ink) = (value as f64, if value >= s { Ink::S } else { Ink::Muted });
             canvas.rectangle([(x - 0.4, 0.0), (x + 0.4, share(count))], ink, 1.0);
             if few && total < 10_000_000 {
-                canvas.note((x - 0.22, share(count)), grouped(count), Ink::Text);
+                canvas.note((x - 0.27, share(count)), grouped(count), Ink::Text);
             }
         }
         // E would give the bet away, so it waits for the first shuffle.

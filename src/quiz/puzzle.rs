@@ -63,7 +63,7 @@ impl Puzzle {
             ],
             Self::Floor => [
                 "puzzle-floor",
-                "The floor",
+                "Four items",
                 "Find the lowest ARI that four items allow.",
                 "No two groupings of any size score lower.",
             ],

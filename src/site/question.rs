@@ -84,7 +84,7 @@ impl Question {
         };
         let choices: String = self.choices.iter().map(choice).collect::<Result<_>>()?;
         Ok(format!(
-            r#"<form class="concept stack" method="dialog" data-question="{id}"><fieldset><legend class="prompt">{prompt}</legend>{choices}</fieldset><div class="group needs-scripts"><button class="button primary">Check</button><a id="show-{id}" href="{href}#figure-lab">Show me</a></div><p class="feedback" role="status"></p><details><summary>Model answer</summary><p>{answer}</p></details></form>"#
+            r#"<form class="concept stack" method="dialog" data-question="{id}"><fieldset><legend class="prompt">{prompt}</legend>{choices}</fieldset><div class="group needs-scripts"><button class="button primary">Check</button><a id="show-{id}" href="{href}#figure-lab">Show me in the lab</a></div><p class="feedback" role="status"></p><details><summary>Model answer</summary><p>{answer}</p></details></form>"#
         ))
     }
 }

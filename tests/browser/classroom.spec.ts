@@ -53,7 +53,7 @@ for (const [width, height] of [
       await expect(page.locator(".slide-number")).toHaveText(`${slide} / ${count}`);
       await expect(page.locator("h2:visible, h3:visible")).toHaveCount(1);
       if (await page.locator("#figure-algorithms").isVisible())
-        await term(page.locator("#algorithms"), "ARI").waitFor();
+        await expect.poll(async () => (await page.locator(".scatter .plot").last().boundingBox())?.height).toBeGreaterThan(height / 4);
       const { id, smallest, outside } = await measureSlide(page);
       expect.soft(outside, id).toEqual([]);
       expect.soft(smallest, id).toBeGreaterThanOrEqual(width === 1920 ? 28 : 15);
@@ -109,6 +109,9 @@ test("keys turn the slides unless an item or field has them, and a reload resume
 test("hidden results are revealed term by term", async ({ lesson, page }) => {
   await lesson.open("?preset=fixture&view=present");
   await lesson.press("Hide results");
+  await expect(page).toHaveURL(/results=hidden/);
+  await page.reload();
+  await lesson.ready();
   await lesson.expectAccessible();
   expect(await lesson.lab.innerText()).not.toMatch(/0\.444|44%|5\.5/);
   for (const name of ["S", "A", "B", "T", "E", "M", "purity", "RI", "ARI"]) {

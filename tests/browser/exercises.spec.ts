@@ -98,7 +98,7 @@ test("a puzzle is solved by moving items, and peeking earns nothing", async ({ l
   const form = page.locator(".puzzle");
   await lesson.press("Show a solution");
   await expect(form).toContainText("Solved");
-  await lesson.press("The floor");
+  await lesson.press("Four items");
   await form.locator('[data-item="Ash"]').press("ArrowRight");
   await expect(form).not.toContainText("Solved");
   await form.locator('[data-item="Elm"]').press("ArrowLeft");

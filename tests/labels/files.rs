@@ -243,3 +243,100 @@ fn a_last_row_of_totals_is_no_item() {
     assert_eq!(files(&[format!("{table}Total,7\nTotal,7\n")]).report().terms.n(), 10);
     assert_eq!(files(&[format!("{table}NK,#DIV/0!\n")]).summary(), FIXTURE);
 }
+
+#[test]
+fn the_real_id_is_joined_on_whatever_its_name_and_place() {
+    let file = |header: &str, line: &str, order: [usize; 4], labels: [&str; 4]| {
+        let row = |(place, item): (usize, usize)| {
+            line.replace("{p}", &place.to_string())
+                .replace("{i}", &(item + 1).to_string())
+                .replace("{l}", labels[item])
+                + "\n"
+        };
+        format!("{header}\n") + &order.into_iter().enumerate().map(row).collect::<String>()
+    };
+    let pair = |header: &str, line: &str| {
+        [
+            file(&header.replace('*', "truth"), line, [0, 1, 2, 3], ["x", "x", "y", "y"]),
+            file(&header.replace('*', "cluster"), line, [0, 2, 1, 3], ["0", "0", "1", "1"]),
+        ]
+    };
+    let forms = [
+        ("X,barcode,*", "{p},b{i},{l}"),
+        (",patient,*", "{p},10{i},{l}"),
+        ("*,patient", "{l},10{i}"),
+        ("cell_label,*", "b{i},{l}"),
+        ("date,*", "2020-0{i},{l}"),
+        (",*", "{i},{l}"),
+    ];
+    assert_all(forms.map(|(header, line)| (header, files(&pair(header, line)), "1 of 4")));
+    let long = |header: &str, items: Vec<usize>| {
+        items.iter().fold(header.to_owned(), |text, item| text + &format!("{item},{}\n", item % 7))
+    };
+    let others = [
+        (
+            "sorted past the sample",
+            [long(",truth\n", (0..3000).collect()), long(",cluster\n", (0..3000).rev().collect())],
+            "1 of 3000",
+        ),
+        (
+            "one duplicate",
+            [long("gene,truth\n", (5..200).collect()), long("gene,cluster\n", (5..200).chain([9]).collect())],
+            "“9” is a duplicate",
+        ),
+        (
+            "partly matching",
+            [long(",truth\n", (0..200).collect()), long("id,cluster\n", (100..300).collect())],
+            "only partly match",
+        ),
+        (
+            "from 0 and from 1",
+            [",truth\n0,x\n1,x\n2,y\n3,y".into(), "id,cluster\n1,0\n2,0\n3,1\n4,1".into()],
+            "1 of 4",
+        ),
+        (
+            "ids as floats",
+            ["id,truth\n1000,x\n7,x\n0,y\n3,y".into(), "id,cluster\n0.0,1\n1.000e+03,0\n3.0,1\n7.0,0".into()],
+            "1 of 4",
+        ),
+    ];
+    assert_all(others.map(|(case, pair, expected)| (case, files(&pair), expected)));
+}
+
+#[test]
+fn a_name_alone_does_not_make_a_column_the_labels() {
+    let forms = [
+        ("Reference,Category,Cluster\n", "r{i},{t},{c}\n"),
+        ("cell_type,predicted_doublet,leiden\n", "{t},False,{c}\n"),
+        ("true,pred_proba,pred\n", "{t},0.{c},{c}\n"),
+        ("species,dist_to_cluster,kmeans\n", "{t},0.{i},{c}\n"),
+        ("species,cluster_n,cluster\n", "{t},2,{c}\n"),
+        ("id,age_group,cluster\n", "c{i},{t},{c}\n"),
+        ("# fold,truth,pred\n", "1,{t},{c}\n"),
+        ("NAME\tcell_type\tcluster\nTYPE\tgroup\tgroup\n", "c{i}\t{t}\t{c}\n"),
+        ("| type | cluster |\n|---|---|\n", "| {t} | {c} |\n"),
+        ("cluster,type\n", "# {c},{t}\n"),
+    ];
+    assert_all(forms.map(|(above, line)| (above, files(&[fixture(above, line)]), FIXTURE)));
+}
+
+#[test]
+fn rows_that_may_not_be_items_are_asked_about() {
+    let cases = [
+        ("0,1\n0,0\n0,0\n1,1\n1,1\n".to_owned(), "1 of 4"),
+        (fixture("k3,k4\n", "C{t}1,C{c}\n"), FIXTURE),
+        (fixture("type,cluster\n", "{t},{c}\n") + "\nSource: lab,2024\n", FIXTURE),
+        ("truth,cluster,Freq\na,1,50\nb,1,0\na,2,0\nb,2,50\n".into(), "1 of 100"),
+    ];
+    assert_all(
+        cases
+            .iter()
+            .map(|(text, expected)| (&**text, files_with(files(&[text]).answering(0), &[text]), *expected)),
+    );
+    assert!(files(&["truth,0,1\na,50,0\nb,0,50\n"]).summary().contains("looks like a contingency table"));
+}
+
+#[test]
+fn a_merged_cell_labels_every_row_that_it_spans() {
+    assert_eq!(files(&[sample("merged-cells.xlsx")]).summary(), FIXTURE);
+}

@@ -8,6 +8,13 @@ const CLUSTERS: &str = "0 0 1 1 2 2 3 3";
 fn cluster_lists_read_the_same_however_they_were_printed() {
     let forms = [
         "0,0,1,1,2,2,3,3",
+        "y_pred: 0 0 1 1 2 2 3 3",
+        "Predicted labels: [0 0 1 1 2 2 3 3]",
+        "pred = 0, 0, 1, 1, 2, 2, 3, 3",
+        "## [1] 0 0 1 1 2 2 3 3",
+        "Clustering vector:\n [1] 0 0 1 1 2 2 3 3",
+        ">>> y\narray([0, 0, 1, 1, 2, 2, 3, 3])",
+        "cluster\t0\t0\t1\t1\t2\t2\t3\t3",
         "0; 0; 1; 1; 2; 2; 3; 3;",
         "0\t0\t1\t1\t2\t2\t3\t3",
         "\n0\r\n0\r\n1\r\n1\r\n2\r\n2\r\n3\r\n3\r\n\r\n",
@@ -86,6 +93,10 @@ fn a_bad_list_is_refused_with_its_cause_and_line() {
         ("c(rep(1, 4), 1:4)", "is code"),
         ("[1] 1 1 2\n[7] 4 4", "line 2: it starts at label 7"),
         ("c1,0\nc2,0\nc3,1\nc4,1", "two columns"),
+        ("s1 0\ns2 0\ns3 1\ns4 1", "two columns"),
+        ("s1\t0.1\t0\ns2\t0.2\t0\ns3\t0.3\t1", "two columns"),
+        ("np.tile([0, 1], 4)", "is code"),
+        ("shape (8,) [0 0 1 1]", "other text"),
         ("[]", "waiting"),
     ];
     assert_all(faults.map(|(form, cause)| (form, paste(CLASSES, form), cause)));
@@ -126,4 +137,13 @@ fn any_text_gets_a_verdict() {
     let piece =
         "(array\\(|c\\(|\\[1\\] |Levels:|dtype: |\\.\\.\\.|[\\[\\](){},;='\"“\\\\ \n\t]|  |[01a-cé.L-])";
     check(4000, &*format!("{piece}{{0,14}}"), |text| assert!(!paste(&text, &text).summary().is_empty()));
+}
+
+#[test]
+fn two_series_are_matched_by_index() {
+    assert_eq!(
+        paste("0    0\n1    1\n2    0\n3    1\ndtype: int64", "0    0\n2    0\n1    1\n3    1\ndtype: int64")
+            .summary(),
+        "1 of 4"
+    );
 }

@@ -12,6 +12,13 @@ fn a_table_reads_the_same_with_or_without_names_and_totals() {
         "2 0 0\n1 1 0\n0 2 0\n0 0 2",
         "2,0,0\r\n1,1,0\r\n0,2,0\r\n0,0,2\r\n",
         "2 0 0; 1 1 0; 0 2 0; 0 0 2",
+        "Confusion matrix:\n[[2 0 0]\n [1 1 0]\n [0 2 0]\n [0 0 2]]",
+        "Confusion matrix\n2 0 0\n1 1 0\n0 2 0\n0 0 2",
+        "col_0  B cell  T cell  NK cell\nrow_0\n0  2  0  0\n1  1  1  0\n2  0  2  0\n3  0  0  2",
+        "Class 1  Class 2  Class 3\nCluster 1 2 0 0\nCluster 2 1 1 0\nCluster 3 0 2 0\nOther 0 0 2",
+        "     [,1] [,2] [,3]\n[1,]    2    0    0\n[2,]    1    1    0\n[3,]    0    2    0\n[4,]    0    0    2",
+        "  -1 0 5\n0 2 0 0\n2 1 1 0\n5 0 2 0\n7 0 0 2",
+        "X Y1 Y2 Y3 Sums\nX1 2 0 0 2\nX2 1 1 0 2\nX3 0 2 0 2\nX4 0 0 2 2\nSums 3 3 2",
         "[[2, 0, 0], [1, 1, 0], [0, 2, 0], [0, 0, 2]]",
         "array([[2, 0, 0],\n       [1, 1, 0],\n       [0, 2, 0],\n       [0, 0, 2]], dtype=int64)",
         "[[2 0 0]\n [1 1 0]\n [0 2 0]\n [0 0 2]]",
@@ -64,4 +71,17 @@ fn any_text_gets_a_verdict() {
     check(4000, "(total|\\[\\[|\\\\\\\\|[\\]012a,;|& \t\n-]| |\n){0,20}", |text| {
         assert!(!table(&text).summary().is_empty())
     });
+}
+
+#[test]
+fn numbers_that_may_be_names_or_totals_are_asked_about() {
+    let doubtful = [
+        "Cluster\tA\tB\tSize\n1\t5\t0\t5\n2\t0\t5\t5",
+        "Count of id\tColumn Labels\t\nRow Labels\t0\t1\na\t5\t\nb\t\t5",
+        "left side right side\n1 5 0\n2 0 5",
+    ];
+    assert_all(
+        doubtful
+            .map(|text| (text, score(Source::Table(text.into()), table(text).answering(0), &[]), "1 of 10")),
+    );
 }

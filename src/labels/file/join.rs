@@ -1,18 +1,27 @@
 //! Pairs the rows of two files: by id where both have one, and by position otherwise.
 
-use super::profile::{Profile, Role};
+use super::pairing::id_columns;
+use super::profile::Role;
 use super::sheet::Sheet;
 use crate::ari::Error;
 use crate::lab::counted;
 use crate::labels::column::{Column, Dictionary};
-use crate::labels::words::{quoted, shown};
-use crate::labels::{Result, refuse};
+use crate::labels::words::{number, quoted, shown};
+use crate::labels::{Result, ask, refuse};
+use crate::messages::labels::Choices;
+use std::borrow::Cow;
 
 const NO_PARTNER: u32 = u32::MAX;
 
 /// `sheets` and `labels` are in the order reference, clusters.
-pub fn join(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -> Result<[Column; 2]> {
+pub fn join(
+    sheets: &mut [Sheet],
+    labels: [usize; 2],
+    choices: &Choices,
+    notes: &mut Vec<String>,
+) -> Result<[Column; 2]> {
     let Some(id_columns) = id_columns(sheets, labels) else { return by_position(sheets, labels, notes) };
+    let notes_before = notes.len();
     let mut ids = Dictionary::default();
     let mut columns = [Column::default(), Column::default()];
     let mut without_id = 0;
@@ -23,7 +32,7 @@ pub fn join(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -
                 without_id += 1;
                 return Ok(());
             }
-            let index = ids.intern(id)? as usize;
+            let index = ids.intern(&plain_id(id))? as usize;
             column.ids.resize(ids.len(), NO_PARTNER);
             match std::mem::replace(&mut column.ids[index], column.labels.intern(label)?) {
                 NO_PARTNER => Ok(()),
@@ -43,6 +52,22 @@ pub fn join(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -
         .collect();
     let [first_title, second_title] =
         [0, 1].map(|side| quoted(&sheets[side].columns[id_columns[side]].title));
+    // Row numbers are ids only if one file has all of the other's. R counts from 1 and pandas from 0.
+    let has_row_numbers = (0..2).any(|side| sheets[side].columns[id_columns[side]].role == Role::RowNumber);
+    let absent = columns.each_ref().map(|column| column.ids.iter().filter(|&&id| id == NO_PARTNER).count());
+    if has_row_numbers && !absent.contains(&0) {
+        let is_shifted = absent == [1, 1] && ids.find(b"0").is_some_and(|zero| !is_paired[zero as usize]);
+        let question = format!(
+            "{first_title} and {second_title} only partly match, and one just numbers the rows. How should the rows be paired?"
+        );
+        if is_shifted
+            || !is_paired.contains(&true)
+            || ask(choices, question, &["By these numbers", "By position"])? == 1
+        {
+            notes.truncate(notes_before);
+            return by_position(sheets, labels, notes);
+        }
+    }
     if !is_paired.contains(&true) {
         let [first, second] = [0, 1].map(|side| quoted(sheets[side].sample_cell(0, id_columns[side])));
         return refuse(format!(
@@ -71,27 +96,14 @@ pub fn join(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -
     Ok(columns)
 }
 
-/// The likeliest pair of id columns: with values in common, and then with the same name.
-fn id_columns(sheets: &[Sheet], labels: [usize; 2]) -> Option<[usize; 2]> {
-    let candidates = |side: usize| {
-        let could_be_id = move |(index, column): &(usize, &Profile)| {
-            *index != labels[side] && matches!(column.role, Role::Id | Role::RowNumber)
-        };
-        sheets[side].columns.iter().enumerate().filter(could_be_id).take(8)
+/// pandas writes a column of whole numbers as 7.0 once one is missing, and NumPy as 7.000e+00.
+fn plain_id(id: &[u8]) -> Cow<'_, [u8]> {
+    let respelled = || {
+        let (is_negative, digits, power) = number(str::from_utf8(id).ok()?)?;
+        (!is_negative && (0..20).contains(&power))
+            .then(|| format!("{digits:0>1}{}", "0".repeat(power as usize)))
     };
-    let merit = |first: &Profile, second: &Profile| {
-        let overlaps = first.values.iter().any(|value| second.values.contains(value));
-        // Row numbers stand in for ids only against real ids that they match.
-        let row_numbers = [first, second].iter().filter(|column| column.role == Role::RowNumber).count();
-        let is_usable = row_numbers == 0
-            || (row_numbers == 1 && overlaps)
-            || (row_numbers == 2 && first.values.contains("0") == second.values.contains("0"));
-        is_usable.then_some((row_numbers == 0, overlaps, first.name.eq_ignore_ascii_case(&second.name)))
-    };
-    let pairs = candidates(0).flat_map(|(x, first)| {
-        candidates(1).filter_map(move |(y, second)| Some((merit(first, second)?, std::cmp::Reverse([x, y]))))
-    });
-    pairs.max().map(|(_, columns)| columns.0)
+    id.contains(&b'.').then(respelled).flatten().map_or(id.into(), |plain| plain.into_bytes().into())
 }
 
 fn by_position(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -> Result<[Column; 2]> {

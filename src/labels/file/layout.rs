@@ -17,15 +17,61 @@ pub struct Layout {
     pub header: Option<Vec<String>>,
     /// The sampled rows of data; never empty.
     pub body: Vec<Row>,
+    /// The place of the first row below the table.
+    pub end: u64,
     /// Titles, comments and metadata above the table.
     pub skipped: usize,
 }
 
-/// `#1` or `#ff0000` may be a label, so a row as wide as the table needs `# ` to be a comment.
+/// A comment, or a Markdown table's rule. `#ff0000` and `# 1` may be labels, so in a row as wide as the
+/// table only `##`, or `# ` and a word, starts a comment.
+#[inline]
 pub fn is_comment(first_cell: &[u8], is_table_width: bool) -> bool {
-    first_cell.starts_with(b"#")
-        && first_cell != b"#N/A"
-        && (!is_table_width || first_cell.starts_with(b"# ") || first_cell.starts_with(b"##"))
+    match first_cell {
+        [b'#', b' ', next, ..] if is_table_width => !next.is_ascii_digit(),
+        [b'#', b'#', ..] => true,
+        [b'#', ..] => !is_table_width && first_cell != b"#N/A",
+        _ => false,
+    }
+}
+
+/// A row under the header that holds no item: Markdown's rule, or the columns' types.
+fn is_decoration(row: &Row) -> bool {
+    const TYPES: [&str; 6] = ["type", "group", "numeric", "categorical", "string", "#q2:types"];
+    row.cells.iter().all(|cell| cell.chars().all(|c| "-:=".contains(c)))
+        || (row.cells.len() > 1 && row.cells.iter().all(|cell| TYPES.contains(&&*cell.to_lowercase())))
+}
+
+/// NumPy writes the header as the last comment above the table.
+fn header_in_comment(above: &Row, width: usize) -> Option<Vec<String>> {
+    let first = above.cells[0].strip_prefix('#')?.trim();
+    let names: Vec<String> = [first]
+        .into_iter()
+        .filter(|name| !name.is_empty())
+        .chain(above.cells[1..].iter().map(String::as_str))
+        .map(String::from)
+        .collect();
+    (names.len() == width && names.iter().any(|name| is_heading(name) && !name.contains(' ')))
+        .then_some(names)
+}
+
+/// Where the table ends, if a block of something else follows its only empty row.
+fn end_of_table(body: &[Row], choices: &Choices) -> Result<Option<usize>> {
+    let gaps: Vec<usize> = (1..body.len()).filter(|&index| body[index].follows_gap).collect();
+    let [gap] = gaps[..] else { return Ok(None) };
+    let (table, first) = (&body[..gap], &body[gap].cells);
+    let fits = |(column, cell): (usize, &String)| {
+        let above = || table.iter().filter_map(move |row| row.cells.get(column));
+        !cell.is_empty()
+            && (above().any(|other| other == cell)
+                || (column == 0 && has_digit(cell) && above().all(|other| has_digit(other))))
+    };
+    if first.iter().enumerate().any(fits) || first.len() < 2 {
+        return Ok(None);
+    }
+    let question =
+        format!("After an empty row comes {}. Is that still part of the table?", quoted(&first.join(", ")));
+    Ok((ask(choices, question, &["The table ends above it", "It is part of the table"])? == 0).then_some(gap))
 }
 
 impl Layout {
@@ -53,15 +99,26 @@ impl Layout {
                 found?.map_or((None, table.start_of_data(first_full)), |index| (Some(index), index + 1))
             }
         };
+        let start = start + usize::from(header.is_some() && rows.get(start).is_some_and(is_decoration));
         let Some(first) = rows.get(start) else {
             return refuse(
                 "This file has a header but no rows. To score a list on one line, paste it instead.",
             );
         };
-        let skipped =
-            sample.iter().take_while(|row| row.place < first.place).count() - usize::from(header.is_some());
+        let above = &sample[..sample.iter().take_while(|row| row.place < first.place).count()];
         let names = |index| (0..width).map(|column| table.cell(index, column).to_owned()).collect();
-        Ok(Self { width, header: header.map(names), body: rows[start..].to_vec(), skipped })
+        let header = header.map(names).or_else(|| {
+            header_in_comment(above.last().filter(|_| choices.has_header != Some(false))?, width)
+        });
+        let body = &rows[start..];
+        let end = end_of_table(body, choices)?;
+        Ok(Self {
+            width,
+            skipped: above.len() - usize::from(header.is_some()),
+            header,
+            end: end.map_or(u64::MAX, |index| body[index].place),
+            body: body[..end.unwrap_or(body.len())].to_vec(),
+        })
     }
 }
 
@@ -144,14 +201,24 @@ impl<'a> Table<'a> {
     }
 
     fn header(&self, first_full: usize, choices: &Choices) -> Result<Option<usize>> {
+        // pandas names columns 0, 1, 2… when it has nothing better.
+        let first = &self.rows[first_full].cells;
+        if self.width > 1 && first.iter().enumerate().all(|(column, cell)| cell.parse() == Ok(column)) {
+            return self.ask_about(first_full, choices);
+        }
+        if first == &["0"] && !self.below(first_full, 0).any(is_number) && self.rows.len() > 2 {
+            return Ok(Some(first_full));
+        }
         let full = (first_full..self.rows.len().min(DEEPEST_HEADER)).filter(|&index| self.is_full(index));
         let candidates: Vec<usize> = full.take_while(|&index| !self.is_data(index)).collect();
         // Further down, a row needs more than odd cells: it may be data with a rare label.
         let weight = |&index: &usize| {
             let has_names = self.used.iter().any(|&column| is_heading(self.cell(index, column)));
             let has_numbers = self.used.iter().any(|&column| is_number(self.cell(index, column)));
-            let is_plausible =
-                index == first_full || (!has_numbers && (has_names || self.rows[index].follows_gap));
+            let is_plausible = index == first_full
+                || (!has_numbers
+                    && !is_decoration(&self.rows[index])
+                    && (has_names || self.rows[index].follows_gap));
             let evidence = if is_plausible { self.evidence(index) } else { 0 };
             if evidence > 0 { 2 * evidence + usize::from(self.rows[index].follows_gap) } else { 0 }
         };
@@ -172,22 +239,27 @@ impl<'a> Table<'a> {
                 && !self.recurs(index, column)
                 && distinct * 2 <= self.below(index, column).count()
         };
-        let is_numbered = |&column: &usize| {
-            has_digit(self.cell(index, column)) && self.below(index, column).take(5).all(has_digit)
+        let is_an_id = |&column: &usize| {
+            let below = self.below(index, column).take(20);
+            let is_unique = below.clone().collect::<hashbrown::HashSet<_>>().len() == below.clone().count();
+            is_number(self.cell(index, column))
+                || (is_unique && has_digit(self.cell(index, column)) && below.into_iter().all(has_digit))
         };
-        let is_header = match self.used.iter().filter(stands_out).count() {
-            0 => false,
-            _ if self.used.iter().any(is_numbered) => false,
-            1 => {
-                let question = format!(
-                    "The first row reads {}. Is that a header, or the first item?",
-                    quoted(&self.rows[index].cells.join(", "))
-                );
-                ask(choices, question, &["A header", "The first item"])? == 0
-            }
-            _ => true,
-        };
-        Ok(is_header.then_some(index))
+        let has_digits = self.used.iter().any(|&column| has_digit(self.cell(index, column)));
+        match self.used.iter().filter(stands_out).count() {
+            0 => Ok(None),
+            _ if self.used.iter().any(is_an_id) => Ok(None),
+            2.. if !has_digits => Ok(Some(index)),
+            _ => self.ask_about(index, choices),
+        }
+    }
+
+    fn ask_about(&self, index: usize, choices: &Choices) -> Result<Option<usize>> {
+        let question = format!(
+            "The first row reads {}. Is that a header, or the first item?",
+            quoted(&self.rows[index].cells.join(", "))
+        );
+        Ok((ask(choices, question, &["A header", "The first item"])? == 0).then_some(index))
     }
 
     /// With no header, the rows just above the first full one may be data with a label missing.

@@ -1,8 +1,10 @@
 //! Files: a look at the first rows settles the layout and the columns, then one pass reads them.
 
+mod counted;
 mod delimited;
 mod join;
 mod layout;
+mod pairing;
 mod profile;
 mod separator;
 mod sheet;
@@ -89,6 +91,13 @@ pub fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>
         cluster_column: chosen[1].map(|index| index as u32),
         has_header: sheets.iter().any(|sheet| sheet.layout.header.is_some()),
     });
+    if choices.reference_column.is_none()
+        && matches!(&sheets[..], [only] if counted::is_contingency_table(only))
+    {
+        return refuse(
+            "This looks like a contingency table, not one row per item. Paste it under “Or type a contingency table”, or choose two columns.",
+        );
+    }
     let [Some(reference), Some(clusters)] = chosen else {
         return refuse(match columns.len() {
             1 => {
@@ -106,10 +115,10 @@ pub fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>
     )];
     let ((reference_file, reference), (cluster_file, clusters)) = (columns[reference], columns[clusters]);
     let [reference, clusters]: [Column; 2] = if reference_file == cluster_file {
-        sheets[reference_file].read_labels([reference, clusters], &mut notes)?
+        counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes)?
     } else {
         sheets.swap(0, reference_file);
-        join::join(&mut sheets, [reference, clusters], &mut notes)?
+        join::join(&mut sheets, [reference, clusters], choices, &mut notes)?
     };
     Ok(Labels { reference, clusters, notes })
 }

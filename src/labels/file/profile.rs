@@ -6,11 +6,13 @@ use hashbrown::HashSet;
 /// Of a wide file's columns, only this many of the likeliest are tried in pairs.
 const SHORTLIST: usize = 12;
 
+const ROW_NUMBER_NAMES: [&str; 7] = ["", "X", "X.1", "index", "level_0", "...1", "Unnamed: 0"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Labels,
     Id,
-    /// An unnamed 0, 1, 2… or 1, 2, 3…, which says no more than the row's position.
+    /// What pandas or R numbered the rows with, perhaps before they were sorted.
     RowNumber,
     Measurement,
     Empty,
@@ -22,6 +24,10 @@ pub struct Profile {
     pub name: String,
     pub role: Role,
     pub values: HashSet<String>,
+    pub is_numeric: bool,
+    pub is_named_for_labels: bool,
+    /// Whatever its role, hardly a value repeats.
+    pub could_be_id: bool,
     /// How well it would do as the reference, and as the clusters.
     merit: [i32; 2],
 }
@@ -33,50 +39,74 @@ impl Profile {
         let powers: Option<Vec<i64>> =
             filled.iter().map(|cell| number(cell).map(|(.., power)| power)).collect();
         let (is_numeric, has_fractions) = (powers.is_some(), powers.iter().flatten().any(|&power| power < 0));
-        let counts_rows = (0..2).any(|start| {
-            filled.iter().zip(start..).all(|(cell, expected)| cell.parse() == Ok::<u32, _>(expected))
-        });
         let is_varied = |tenths: usize| values.len() * 10 >= filled.len() * tenths;
-        let words = Name::new(name);
+        let (words, is_long) = (Name::new(name), filled.len() > 3);
+        let is_unique = is_long && is_varied(10);
+        let is_first_or_text = position == 0 || !is_numeric;
+        let is_named_for_items =
+            words.suggests_id() || words.suggests_item() || (name.is_empty() && position == 0);
+        // A few fractions may be subclusters, such as 1.1 and 1.2.
+        let is_continuous = has_fractions
+            && (!words.suggests_labels() || (values.len() > 6 && is_varied(5)) || values.len() > 60);
+        let is_scattered =
+            is_numeric && values.len() > 6 && is_varied(if filled.len() > 100 { 3 } else { 7 });
 
-        let role = match () {
-            () if is_only_column => Role::Labels,
-            () if filled.is_empty() && !words.suggests_labels() => Role::Empty,
-            () if counts_rows
-                && filled.len() > 2
-                && position == 0
-                && (name.is_empty() || name.starts_with("Unnamed")) =>
-            {
-                Role::RowNumber
-            }
-            () if words.suggests_measurement() && (is_numeric || is_varied(5)) => Role::Measurement,
-            () if words.suggests_labels() && !(has_fractions && is_varied(9) && filled.len() > 20) => {
-                Role::Labels
-            }
-            () if has_fractions => Role::Measurement,
-            () if words.suggests_id() && is_varied(5) => Role::Id,
-            () if is_varied(if words.suggests_item() || (name.is_empty() && position == 0) {
-                8
-            } else {
-                10
-            }) && filled.len() > 3
-                && (!is_numeric || position == 0 || words.suggests_item()) =>
-            {
-                Role::Id
-            }
-            () if is_numeric && values.len() > 6 && is_varied(if filled.len() > 100 { 3 } else { 7 }) => {
-                Role::Measurement
-            }
-            () => Role::Labels,
+        let role = if is_only_column {
+            Role::Labels
+        } else if filled.is_empty() && !words.suggests_labels() {
+            Role::Empty
+        } else if is_continuous || (words.suggests_measurement() && (is_numeric || is_varied(5))) {
+            Role::Measurement
+        } else if is_numeric
+            && filled.len() > 2
+            && is_varied(10)
+            && ROW_NUMBER_NAMES.contains(&name)
+            && (position == 0 || !name.is_empty())
+        {
+            Role::RowNumber
+        } else if words.suggests_labels() {
+            Role::Labels
+        } else if (words.suggests_id() && is_varied(7))
+            || (is_named_for_items && is_long && is_varied(8))
+            || (is_unique && is_first_or_text)
+        {
+            Role::Id
+        } else if is_scattered && !words.suggests_id() {
+            Role::Measurement
+        } else {
+            Role::Labels
         };
-        let dull = 3 * i32::from(values.len() < 2) + 2 * i32::from(words.suggests_id());
-        let (reference, clusters) = (words.suggests_reference(), words.suggests_clusters());
-        let merit = [
-            2 * reference - clusters + i32::from(!is_numeric) - dull,
-            2 * clusters - reference + i32::from(is_numeric) - dull,
+        let is_measured =
+            role == Role::Measurement && (has_fractions || (is_numeric && words.suggests_measurement()));
+        let could_be_id =
+            matches!(role, Role::Id | Role::RowNumber) || (is_long && is_varied(8) && !is_measured);
+
+        let is_flag = values
+            .iter()
+            .all(|value| value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false"));
+        let doubts = [
+            (is_long && is_varied(9), 30),
+            (is_flag, 12),
+            (has_fractions, 4),
+            (values.len() < 2, 3),
+            (words.suggests_id(), 2),
+            (!words.is_one_word(), 1),
         ];
-        let title = if name.is_empty() { format!("column {}", position + 1) } else { name.into() };
-        Self { title, name: name.into(), role, values, merit }
+        let doubt: i32 = doubts.iter().map(|&(applies, cost)| i32::from(applies) * cost).sum();
+        let (reference, clusters) = (words.suggests_reference(), words.suggests_clusters());
+        Self {
+            title: if name.is_empty() { format!("column {}", position + 1) } else { name.into() },
+            name: name.into(),
+            role,
+            values,
+            is_numeric,
+            is_named_for_labels: words.suggests_labels(),
+            could_be_id,
+            merit: [
+                2 * reference - clusters + i32::from(!is_numeric) - doubt,
+                2 * clusters - reference + i32::from(is_numeric) - doubt,
+            ],
+        }
     }
 }
 

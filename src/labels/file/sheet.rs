@@ -67,7 +67,7 @@ impl<'a> Sheet<'a> {
         notes: &mut Vec<String>,
         mut take: impl FnMut([&[u8]; N]) -> Result<()>,
     ) -> Result<()> {
-        let Layout { width, ref header, ref body, skipped } = self.layout;
+        let Layout { width, ref header, ref body, end, skipped } = self.layout;
         // Files joined end to end repeat their header. A single name, or a number, could be a label too.
         let header = header.as_ref().filter(|names| width > 1 && !names.iter().all(|name| is_number(name)));
         let is_header = |record: &ByteRecord, first: &[u8]| {
@@ -86,7 +86,7 @@ impl<'a> Sheet<'a> {
                 self.gaps.extend(is_single.then_some(rows as u32));
                 return limits::ROWS.check(self.gaps.len() as u64);
             }
-            if is_comment(&record[0], record.len() == width) || is_header(record, cells[0]) {
+            if place >= end || is_comment(&record[0], record.len() == width) || is_header(record, cells[0]) {
                 other_rows += 1;
                 return Ok(());
             }

@@ -8,6 +8,7 @@ use crate::labels::{Result, ask};
 use crate::messages::labels::{Choices, Verdict};
 use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
 use csv::ByteRecord;
+use hashbrown::HashMap;
 use std::io::Read;
 
 /// The last column that a spreadsheet has.
@@ -19,6 +20,8 @@ pub struct Workbook {
     book: Xlsx<Box<dyn Input>>,
     sheet: String,
     sample: Vec<Row>,
+    /// The last row of each merged range, by its first cell.
+    merged: HashMap<(u32, u32), u32>,
 }
 
 pub fn is_workbook(upload: &Upload) -> bool {
@@ -42,6 +45,7 @@ impl Workbook {
             book: Xlsx::new((upload.open)()).map_err(broken)?,
             sheet: String::new(),
             sample: Vec::new(),
+            merged: HashMap::new(),
         };
         let is_shown = |sheet: &&calamine::Sheet| {
             sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
@@ -69,7 +73,21 @@ impl Workbook {
     }
 
     fn select(&mut self, sheet: &str) -> Result<()> {
-        self.sheet = sheet.into();
+        (self.sheet, self.merged) = (sheet.into(), HashMap::new());
+        self.take_sample()?;
+        // Merged ranges are listed after all the cells, so look only where the sample has holes.
+        let has_hole = |pair: &[Row]| {
+            pair[0].cells.iter().zip(&pair[1].cells).any(|(above, cell)| cell.is_empty() && !above.is_empty())
+        };
+        if self.sample.windows(2).any(has_hole) {
+            let ranges = self.book.merge_cells_by_sheet_name(sheet).map_err(broken)?;
+            self.merged = ranges.into_iter().map(|range| (range.start, range.end.0)).collect();
+            self.take_sample()?;
+        }
+        Ok(())
+    }
+
+    fn take_sample(&mut self) -> Result<()> {
         let mut sample: Vec<Row> = Vec::new();
         let mut cells = 0;
         self.scan(&mut |record, place| {
@@ -92,9 +110,21 @@ impl Workbook {
     fn scan(&mut self, visit: &mut dyn FnMut(&ByteRecord, u64) -> Result<bool>) -> Result<()> {
         let mut cells = self.book.worksheet_cells_reader(&self.sheet).map_err(broken)?;
         let (mut record, mut row) = (ByteRecord::new(), 0);
+        // For each column, the text of its latest merged range and the row where that ends.
+        let mut carried: HashMap<usize, (Vec<u8>, u32)> = HashMap::new();
+        let pad =
+            |record: &mut ByteRecord, width: usize, row: u32, carried: &HashMap<usize, (Vec<u8>, u32)>| {
+                for column in record.len()..width {
+                    record.push_field(
+                        carried.get(&column).filter(|(_, last)| row <= *last).map_or(b"", |(text, _)| text),
+                    );
+                }
+            };
+        let widest = |carried: &HashMap<usize, _>| carried.keys().max().map_or(0, |last| last + 1);
         while let Some(cell) = cells.next_cell().map_err(broken)? {
             let (own_row, column) = cell.get_position();
             if own_row != row && !record.is_empty() {
+                pad(&mut record, widest(&carried), row, &carried);
                 if !visit(&record, row.into())? {
                     return Ok(());
                 }
@@ -104,12 +134,16 @@ impl Workbook {
             if *cell.get_value() == DataRef::Empty || column >= WIDEST {
                 continue;
             }
-            (record.len()..column as usize).for_each(|_| record.push_field(b""));
+            pad(&mut record, column as usize, row, &carried);
             match cell.get_value() {
                 DataRef::SharedString(text) => record.push_field(text.as_bytes()),
                 other => record.push_field(Data::from(other.clone()).to_string().as_bytes()),
             }
+            if let Some(&last) = self.merged.get(&(row, column)) {
+                carried.insert(column as usize, (record[record.len() - 1].to_vec(), last));
+            }
         }
+        pad(&mut record, widest(&carried), row, &carried);
         visit(&record, row.into()).map(drop)
     }
 }

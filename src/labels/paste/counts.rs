@@ -1,5 +1,6 @@
 //! A contingency table as text, with or without names and totals.
 
+use super::table_names::{take_heading, take_row_names};
 use super::with_plain_lines;
 use crate::ari::Contingency;
 use crate::lab::counted;
@@ -9,9 +10,9 @@ use crate::labels::words::{is_number, number, quoted, trimmed};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
 
-struct Row {
-    line: usize,
-    cells: Vec<String>,
+pub struct Row {
+    pub line: usize,
+    pub cells: Vec<String>,
 }
 
 pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
@@ -24,10 +25,17 @@ pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
     if rows.is_empty() {
         return refuse("This table has no counts. Type one row of whole numbers on each line.");
     }
-    let mut row_names = take_row_names(&mut rows, heading.as_deref());
+    let mut row_names = take_row_names(&mut rows, &heading, choices)?;
     let width = rows[0].cells.len();
+    // Books often leave out the grand total.
+    if let (Some(last), Some(name)) = (rows.last_mut(), row_names.last())
+        && is_total(name)
+        && last.cells.len() + 1 == width
+    {
+        last.cells.push(last.counts(width - 1)?.into_iter().map(u64::from).sum::<u64>().to_string());
+    }
     let mut counts = rows.iter().map(|row| row.counts(width)).collect::<Result<Vec<_>>>()?;
-    let heading = heading.unwrap_or_default();
+    let heading = heading.names;
     let mut column_names = heading[heading.len().saturating_sub(width)..].to_vec();
     column_names.truncate(if column_names.len() == width { width } else { 0 });
 
@@ -64,10 +72,15 @@ pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
 
 fn rows(text: &str) -> Vec<Row> {
     // Nested lists and LaTeX end a row without ending the line.
-    let text = if text.contains("[[") {
-        text.replace("array(", "").replace(']', "\\\\").replace(['[', ')'], " ")
-    } else {
-        text.into()
+    let text = match text.split_once("[[") {
+        Some((title, lists)) => {
+            "\n".repeat(title.matches('\n').count()) + &lists.replace(']', "\\\\").replace(['[', ')'], " ")
+        }
+        // R numbers a matrix's rows and columns as [1,] and [,1].
+        None => text
+            .split_inclusive([' ', '\n'])
+            .filter(|word| !word.starts_with("[,") && !word.trim_end().ends_with(",]"))
+            .collect(),
     };
     let text =
         if text.trim().contains('\n') || text.contains("\\\\") { text } else { text.replace(';', "\\\\") };
@@ -96,6 +109,14 @@ fn rows(text: &str) -> Vec<Row> {
             {
                 piece.split('|').collect()
             }
+            // Names with spaces in them stand further apart than that.
+            None if piece.contains("  ")
+                && piece.rsplit("  ").next().is_some_and(|last| {
+                    last.trim().starts_with(char::is_alphabetic) && last.trim().contains(' ')
+                }) =>
+            {
+                piece.split("  ").filter(|name| !name.trim().is_empty()).collect()
+            }
             None => piece.split([' ', '|', '\u{a0}']).filter(|word| !word.is_empty()).collect(),
         };
         let is_rule = piece.len() > 2 && piece.chars().all(|c| "-=+|:_ ".contains(c));
@@ -114,90 +135,16 @@ fn rows(text: &str) -> Vec<Row> {
 }
 
 /// A cell that is a count, or one of the ways that books print a zero.
-fn is_count(cell: &str) -> bool {
+pub fn is_count(cell: &str) -> bool {
     is_number(cell) || matches!(cell, "" | "-" | "–" | "—" | "." | "·")
 }
 
-/// Whether these read 0, 1, 2… or 1, 2, 3…, before any total.
-fn is_numbering<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
-    let numbers: Vec<Option<usize>> =
-        cells.filter(|cell| !is_total(cell)).map(|cell| cell.parse().ok()).collect();
-    numbers.len() > 1
-        && (0..2).any(|start| numbers.iter().zip(start..).all(|(&number, expected)| number == Some(expected)))
-}
-
-fn is_total(name: &str) -> bool {
+pub fn is_total(name: &str) -> bool {
     let name = name.to_lowercase();
     ["total", "sum"]
         .iter()
         .any(|word| name.split_whitespace().any(|own| own.trim_end_matches(['s', ':']) == *word))
         || ["all", "σ", "∑"].contains(&&*name)
-}
-
-/// Removes titles and the row of column names, and returns the names.
-fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Option<Vec<String>>> {
-    let is_wordy = |row: &Row| {
-        !row.cells.last().is_some_and(|cell| is_count(cell)) || row.cells.iter().all(|cell| !is_number(cell))
-    };
-    let titles: Vec<Row> = rows.drain(..rows.iter().take_while(|row| is_wordy(row)).count()).collect();
-    let title = titles.into_iter().max_by_key(|row| row.cells.len()).map(|row| row.cells);
-    let [first, second, ..] = &rows[..] else { return Ok(title) };
-    let rest = &rows[1..];
-    let is_named = |row: &Row| !is_number(&row.cells[0]);
-    let first_names_numbers = is_named(first) && first.cells.len() > 1 && !rest.iter().take(2).all(is_named);
-    let is_short = rest.iter().all(|row| row.cells.len() == first.cells.len() + 1)
-        && (is_named(second) || is_numbering(first.cells.iter()) || title.is_some());
-    // pandas puts the rows' name on a line of its own.
-    let is_crosstab = second.cells.len() == 1 && is_named(second);
-    let has_column_names =
-        title.as_ref().is_some_and(|title| title.len() + 1 >= first.cells.len() && title.len() > 1);
-    let is_heading = match () {
-        () if is_crosstab || is_short => true,
-        () if has_column_names => false,
-        () if first_names_numbers || (first.cells[0].is_empty() && is_numbering(first.cells[1..].iter())) => {
-            true
-        }
-        () if is_named(first) && is_numbering(first.cells[1..].iter()) => {
-            let question = format!(
-                "Line {} reads {}. Are those the names of the columns, or counts?",
-                first.line,
-                quoted(&first.cells.join(" "))
-            );
-            ask(choices, question, &["Names", "Counts"])? == 0
-        }
-        () => false,
-    };
-    let taken = rows.drain(..usize::from(is_heading) + usize::from(is_crosstab)).next();
-    Ok(taken.map(|row| row.cells).or(title))
-}
-
-/// Removes the names from the start of the rows.
-fn take_row_names(rows: &mut [Row], heading: Option<&[String]>) -> Vec<String> {
-    let words = |row: &Row| row.cells.iter().take_while(|cell| !is_count(cell)).count();
-    let mut names: Vec<Vec<String>> =
-        rows.iter_mut().map(|row| row.cells.drain(..words(row)).collect()).collect();
-    let counted_rows = || rows.iter().zip(&names).filter(|(_, name)| !is_total(&name.join(" ")));
-    // In `Cluster 1` and `Cluster 2`, and under a heading, a leading number is a name too.
-    let share_a_word = counted_rows().count() > 1 && counted_rows().all(|(_, name)| *name == names[0]);
-    let is_numbered = is_numbering(counted_rows().filter_map(|(row, _)| row.cells.first()));
-    let width = rows[0].cells.len();
-    let is_under_corner = heading.is_some_and(|heading| {
-        heading.len() + 1 == width
-            || (heading.len() == width
-                && (is_numbered
-                    || heading[0].is_empty()
-                    || (!is_number(&heading[0]) && heading[1..].iter().any(|name| is_number(name)))))
-    });
-    if share_a_word && (!names[0].is_empty() || is_under_corner) {
-        for (row, name) in rows
-            .iter_mut()
-            .zip(&mut names)
-            .filter(|(row, name)| !is_total(&name.join(" ")) && !row.cells.is_empty())
-        {
-            name.push(row.cells.remove(0));
-        }
-    }
-    names.iter().map(|words| words.join(" ")).collect()
 }
 
 impl Row {
@@ -250,14 +197,16 @@ fn totals(counts: &[Vec<u32>], is_named: [bool; 2], choices: &Choices) -> Result
         ));
     }
     let could_be = [adds_up[0] && height > 2, adds_up[1] && width > 2];
-    if is_named == [true; 2] || (is_named == [false; 2] && could_be != [true; 2]) {
-        return Ok(is_named);
-    }
-    if is_named.contains(&true) {
+    if is_named.contains(&true) || could_be == [false; 2] {
         return Ok([is_named[0] || could_be[0], is_named[1] || could_be[1]]);
     }
-    let question = "The last row and column are the sums of the others. Are they totals, or counts?";
-    Ok([ask(choices, question.into(), &["Totals", "Counts"])? == 0; 2])
+    let subject = match could_be {
+        [true, true] => "row and column are",
+        [true, false] => "row is",
+        _ => "column is",
+    };
+    let question = format!("The last {subject} the sum of the others. Are those totals, or counts?");
+    Ok(if ask(choices, question, &["Totals", "Counts"])? == 0 { could_be } else { [false; 2] })
 }
 
 /// Numbers the groups that have no name of their own.

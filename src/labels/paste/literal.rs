@@ -35,16 +35,7 @@ struct Cursor<'a> {
 
 /// `None` when the text is not in brackets.
 pub fn read(text: &str) -> Option<Parsed<List>> {
-    let mut rest = text.trim_start();
-    // A notebook's prompt, and then a variable's name.
-    if let Some((_, output)) = rest.split_once("]:").filter(|(prompt, _)| prompt.starts_with("Out[")) {
-        rest = output.trim_start();
-    }
-    let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '.'));
-    rest = ["<-", "="]
-        .iter()
-        .find_map(|sign| rest.split_once(sign).filter(|(name, _)| is_name(name)))
-        .map_or(rest, |(_, value)| value.trim_start());
+    let rest = text.trim_start();
     let (callee, _) = rest.split_once(['[', '(', '{'])?;
     // `(0, 10]` on every line is a column of labels.
     let closes_each_line = rest
@@ -54,14 +45,16 @@ pub fn read(text: &str) -> Option<Parsed<List>> {
     let is_column = closes_each_line
         && rest.trim_end().contains('\n')
         && rest.lines().any(|line| line.starts_with('(') && line.trim_end().ends_with(']'));
-    ((callee.is_empty() || is_wrapper(callee)) && !is_column).then(|| Cursor { text, rest }.whole())
+    ((callee.is_empty() || is_wrapper(callee) || callee.starts_with("np.")) && !is_column)
+        .then(|| Cursor { text, rest }.whole())
 }
 
 fn is_wrapper(callee: &str) -> bool {
-    WRAPPERS.contains(&callee)
-        || callee.starts_with("np.")
-        || callee.starts_with("torch.")
-        || callee.starts_with("pd.")
+    let name =
+        ["np.", "torch.", "pd."].iter().find_map(|module| callee.strip_prefix(module)).unwrap_or(callee);
+    WRAPPERS.contains(&name)
+        || ["int", "uint", "float", "str", "bytes", "bool"]
+            .contains(&name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))
 }
 
 impl Cursor<'_> {
@@ -142,9 +135,7 @@ impl Cursor<'_> {
     }
 
     fn call(&mut self, callee: &str, depth: usize) -> Parsed<Node> {
-        if !callee.is_empty() && !is_wrapper(callee)
-            || ["np.repeat", "np.zeros", "np.ones", "np.arange"].contains(&callee)
-        {
+        if !callee.is_empty() && !is_wrapper(callee) {
             return Err((self.line(), format!("“{callee}(…)” is code. Run it, and paste what it prints")));
         }
         let (opening, start) = (self.rest.as_bytes()[0], self.rest);

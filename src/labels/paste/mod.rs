@@ -4,6 +4,7 @@ mod counts;
 mod literal;
 mod plain;
 mod printout;
+mod table_names;
 mod tokens;
 
 pub use counts::table;
@@ -24,6 +25,8 @@ struct List {
     labels: Vec<String>,
     /// For one label a line: the blank lines before and after, which may be a spreadsheet's empty cells.
     margins: Option<(usize, usize)>,
+    /// For a pandas Series, each label's index.
+    index: Vec<String>,
     /// How it was read, where that is not obvious.
     note: Option<&'static str>,
 }
@@ -38,7 +41,7 @@ pub fn lists(reference: &str, clusters: &str) -> Result<Labels> {
     let mut notes = Vec::new();
     let mut read = |text: &str, side: &str| {
         limits::PASTE.check(text.len() as u64)?;
-        let list = parse(&with_plain_lines(text))
+        let list = parse(&without_prompts(&with_plain_lines(text)))
             .or_else(|(line, fault)| refuse(format!("{side} labels, line {line}: {fault}.")))?;
         notes.extend(list.note.map(|note| format!("{side} labels: {note}.")));
         Ok(list)
@@ -54,6 +57,7 @@ pub fn lists(reference: &str, clusters: &str) -> Result<Labels> {
             )));
         }
     }
+    align_indexes(&mut lists, &mut notes);
     drop_headings(&mut lists, &mut notes);
     align_blank_cells(&mut lists);
     if let Err(error) = Error::check_lengths(lists[0].labels.len(), lists[1].labels.len()) {
@@ -72,6 +76,48 @@ fn with_plain_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// Blanks out what consoles and notebooks print around a list, and keeps the line numbers.
+fn without_prompts(text: &str) -> String {
+    let output = |line| {
+        let line: &str = ["## ", "#> "].iter().find_map(|mark| str::strip_prefix(line, mark)).unwrap_or(line);
+        let is_input = line.starts_with(">>> ")
+            || line.starts_with("In [")
+            || (line.starts_with("> ") && text.contains("[1]"));
+        if is_input { "" } else { line }
+    };
+    let text = text.split('\n').map(output).collect::<Vec<_>>().join("\n");
+    let names_the_list = |sign: &&str| {
+        let (name, rest) = text.split_once(sign)?;
+        let is_name = name.trim().chars().all(|c| c.is_alphanumeric() || "_. []".contains(c))
+            && name.trim().starts_with(char::is_alphabetic);
+        let first_line = rest.lines().next().unwrap_or_default().trim();
+        let opens_a_list =
+            first_line.contains(['[', '(']) && !rest.contains(&format!("\n{}{sign}", name.trim()));
+        let is_one_list = !rest.contains(sign)
+            && (first_line.is_empty()
+                || !rest.trim().contains('\n')
+                || first_line.starts_with(|c: char| c.is_ascii_digit()) && first_line.contains([' ', ',']));
+        (is_name && (opens_a_list || is_one_list)).then(|| "\n".repeat(name.matches('\n').count()) + rest)
+    };
+    ["<-", "=", ":"].iter().find_map(names_the_list).unwrap_or(text)
+}
+
+/// Puts two printed Series of the same items in the same order.
+fn align_indexes([first, second]: &mut [List; 2], notes: &mut Vec<String>) {
+    let places: std::collections::HashMap<&String, &String> =
+        second.index.iter().zip(&second.labels).collect();
+    let aligned: Option<Vec<String>> =
+        first.index.iter().map(|item| places.get(item).map(|&label| label.clone())).collect();
+    if let Some(aligned) = aligned.filter(|aligned| {
+        first.index != second.index && aligned.len() == second.labels.len() && places.len() == aligned.len()
+    }) {
+        second.labels = aligned;
+        notes.push(
+            "The two Series list their items in different orders, so they were matched by index.".into(),
+        );
+    }
+}
+
 fn parse(text: &str) -> Parsed<List> {
     if trimmed(text).is_empty() {
         return Ok(List::default());
@@ -81,14 +127,14 @@ fn parse(text: &str) -> Parsed<List> {
 
 /// A column copied from a spreadsheet often brings its name along.
 fn drop_headings(lists: &mut [List; 2], notes: &mut Vec<String>) {
-    let is_alone = |list: &List| {
-        list.margins.is_some() && list.labels.len() > 2 && !list.labels[1..].contains(&list.labels[0])
-    };
+    let is_alone = |list: &List| list.labels.len() > 2 && !list.labels[1..].contains(&list.labels[0]);
     let reads_as_name = |list: &List| {
         let is_text = |label: &String| !is_number(label) && !is_missing(label);
         is_alone(list)
-            && (is_heading(&list.labels[0])
-                || (is_text(&list.labels[0]) && !list.labels[1..].iter().any(is_text)))
+            && ((is_heading(&list.labels[0]) && !is_heading(&list.labels[1]))
+                || (list.margins.is_some()
+                    && is_text(&list.labels[0])
+                    && !list.labels[1..].iter().any(is_text)))
     };
     let lengths = lists.each_ref().map(|list| list.labels.len());
     let one_too_long =

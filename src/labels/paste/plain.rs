@@ -28,31 +28,46 @@ pub fn read(text: &str) -> Parsed<List> {
         rows = rows.iter().map(|row| row.iter().flat_map(spread).collect()).collect();
     }
 
-    let is_grid = rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len() && row.len() > 1);
-    let starts_with_ids = || {
-        all_distinct(rows.iter().map(|row| &*row[0]))
-            && !all_distinct(rows.iter().map(|row| &*row[row.len() - 1]))
-    };
     let ends_in_separator =
         outside.lines().filter(|line| line.ends_with([',', ';'])).count() * 2 >= rows.len();
     let repeats_within_line = || rows.iter().any(|row| !all_distinct(row.iter().map(String::as_str)));
-    if is_grid
-        && !ends_in_separator
-        && rows[0].len() == 2
-        && (is_numeric || separator == '\t' || (separator != ' ' && starts_with_ids()))
-    {
+    if !ends_in_separator && has_columns(&rows, is_numeric, separator) {
         return Err((
             lines[0].0,
-            "every line has two columns. Paste only the labels, or choose the file instead".into(),
+            "the lines have two columns or more. Paste only the labels, or choose the file instead".into(),
         ));
     }
     let is_wrapped =
         rows.iter().any(|row| row.len() > 1) && (is_numeric || separator == '\t' || repeats_within_line());
-    if rows.len() == 1 || ends_in_separator || is_wrapped {
-        Ok(rows.concat().into())
-    } else {
-        one_a_line(text, &lines)
+    if rows.len() > 1 && !ends_in_separator && !is_wrapped {
+        return one_a_line(text, &lines);
     }
+    match lines.iter().zip(&rows).find(|(_, row)| {
+        row.iter().any(|label| label.contains(['[', '(']) != label.contains([']', ')']))
+            && outside.contains('[')
+    }) {
+        Some((&(number, _), _)) => {
+            Err((number, "there is other text around a list in brackets. Paste the list alone".into()))
+        }
+        None => Ok(rows.concat().into()),
+    }
+}
+
+/// Whether each line is an item with its id, and not a label or a run of labels.
+fn has_columns(rows: &[Vec<String>], is_numeric: bool, separator: char) -> bool {
+    // A printed data frame has a line or two of headings.
+    let body: Vec<&Vec<String>> = rows.iter().skip(if rows.len() > 5 { 2 } else { 0 }).collect();
+    if body.len() < 3 || body.iter().any(|row| row.len() < 2) {
+        return false;
+    }
+    let rests: Vec<String> = body.iter().map(|row| row[1..].join(" ")).collect();
+    let is_grid = body.iter().all(|row| row.len() == body[0].len());
+    let starts_with_ids = all_distinct(body.iter().map(|row| &*row[0]));
+    let is_pairs = is_grid && body[0].len() == 2 && (is_numeric || separator == '\t');
+    is_pairs
+        || (starts_with_ids
+            && (!all_distinct(rests.iter().map(String::as_str))
+                || (is_grid && !is_numeric && separator == '\t')))
 }
 
 fn one_a_line(text: &str, lines: &[(usize, &str)]) -> Parsed<List> {
@@ -66,5 +81,5 @@ fn one_a_line(text: &str, lines: &[(usize, &str)]) -> Parsed<List> {
         labels.push(split(line, '\n', number)?.concat());
     }
     let margins = if is_double_spaced { (0, 0) } else { (first - 1, text.lines().count() - last) };
-    Ok(List { labels, margins: Some(margins), note: None })
+    Ok(List { labels, margins: Some(margins), ..List::default() })
 }

@@ -8,10 +8,7 @@ type Line<'a> = (usize, &'a str);
 
 /// `None` when the text is not such a printout.
 pub fn read(text: &str) -> Option<Parsed<List>> {
-    let lines: Vec<Line> = (1..)
-        .zip(text.lines())
-        .filter(|(_, line)| !line.trim().is_empty() && !line.starts_with("> "))
-        .collect();
+    let lines: Vec<Line> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     if let Some(&(number, _)) = lines.iter().find(|(_, line)| line.trim_start().starts_with("[ reached ")) {
         return Some(Err((
             number,
@@ -97,19 +94,16 @@ fn pandas_series(lines: &[Line]) -> Option<Parsed<List>> {
     }
     // A named index has a line to itself.
     let has_name = trailer.is_some() && !body.first()?.1.trim().contains("  ");
-    let mut labels = Vec::new();
+    let (mut labels, mut indexes) = (Vec::new(), Vec::new());
     for (position, (_, line)) in body[usize::from(has_name)..].iter().enumerate() {
         let (index, label) = line.trim().split_once("  ")?;
         if trailer.is_none() && (index.parse() != Ok(position) || body.len() < 3) {
             return None;
         }
         labels.push(label.trim().into());
+        indexes.push(index.into());
     }
-    Some(Ok(List {
-        labels,
-        margins: None,
-        note: Some("read as a pandas Series, in the order shown and without its index"),
-    }))
+    Some(Ok(List { labels, margins: None, index: indexes, note: Some("read as a pandas Series") }))
 }
 
 /// Lines of names, each right-aligned above a line of labels.
@@ -152,6 +146,7 @@ fn r_named_vector(lines: &[Line], is_factor: bool) -> Option<Parsed<List>> {
     (is_named && (is_factor || is_padded || names_differ_in_kind)).then_some(Ok(List {
         labels,
         margins: None,
+        index: Vec::new(),
         note: Some("read as an R named vector, in the order shown and without its names"),
     }))
 }

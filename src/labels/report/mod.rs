@@ -39,7 +39,7 @@ fn distance_from_chance(table: &Contingency) -> String {
     }
     let (distance, places) = ((ari / spread).abs(), (1.0 - spread.log10()).ceil().clamp(2.0, 18.0) as u32);
     format!(
-        "Shuffled, these labels would score 0 with a standard deviation of {}. This score is {} standard deviations {} that. It says how unlike luck the score is, and is not an error bar.",
+        "Shuffled, these labels would average 0, with a standard deviation of {}. This score is {} standard deviations {} that. It says how unlike luck the score is, and is not an error bar.",
         rounded(spread, places),
         rounded(distance, u32::from(distance < 100.0)),
         if ari < 0.0 { "below" } else { "above" }

@@ -26,7 +26,7 @@ pub fn curves() -> Part {
             "stack",
             vec![
                 bar(vec![items, button("Draw again", move || seed.set(seed.get() + 1))]),
-                chart("chart", &drawn),
+                chart("chart spoiler asks", &drawn),
             ],
         )
     })

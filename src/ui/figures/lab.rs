@@ -19,7 +19,8 @@ use leptos::prelude::*;
 
 pub fn lab(app: App) -> Part {
     let bench = app.lab;
-    let headline = live(move || score::stats(&[Term::Ari, Term::N], &bench.picture().terms));
+    let headline =
+        live(move || score::stats(&[Term::Ari, Term::Ri, Term::Purity, Term::N], &bench.picture().terms));
     let views = vec![
         panel("table-panel", "Contingency table", linked_table(bench)),
         panel("pairs-panel", "Every pair", block("", vec![triangle(bench, None), tally(bench)])),
@@ -48,7 +49,7 @@ pub fn lab(app: App) -> Part {
             block("stage", vec![board(bench, Handling::Edit), headline]),
             status("note said spoiler", live(move || text(said(bench)))),
             block("views", views),
-            caption(bench, "Point at any item, tile, cell or term to light up its pairs."),
+            caption(bench, "Tap or point at any item, tile, cell or term to light up its pairs."),
             tools(bench),
             sharing(app),
         ],

@@ -59,15 +59,15 @@ fn describe(model: Model) -> (&'static str, &'static str) {
     match model {
         Model::Permutation => (
             "Same cluster sizes",
-            "Right when the sizes are fixed before the method runs. This is the usual ARI.",
+            "Suits sizes that are fixed before the method runs. This is the usual ARI.",
         ),
         Model::FixedCount => (
             "Same number of clusters",
-            "Right when you choose k and the method chooses the sizes, as with k-means.",
+            "Suits a method that is given k and chooses the sizes, as k-means does.",
         ),
         Model::AnyPartition => (
             "Any clustering",
-            "Right when the method also chooses how many clusters there are, as with DBSCAN.",
+            "Suits a method that also chooses how many clusters there are, as DBSCAN does.",
         ),
     }
 }

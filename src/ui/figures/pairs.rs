@@ -23,7 +23,7 @@ pub fn pairs() -> Part {
     });
     let terms = bench.picture().terms;
     let agreements =
-        span("spoiler", text(format!("{} agreements / {} pairs", terms.agreements(), terms.t())));
+        span("spoiler asks", text(format!("{} agreements / {} pairs", terms.agreements(), terms.t())));
     let ri = paragraph(
         "verdict",
         run(vec![text("RI = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
@@ -32,7 +32,7 @@ pub fn pairs() -> Part {
     let parts = vec![
         board(bench, Handling::Point),
         block("beside", views),
-        caption(bench, "Point at a tile to see its two items."),
+        caption(bench, "Tap or point at a tile to see its two items."),
     ];
     pointable(bench, "pairs stack", parts)
 }

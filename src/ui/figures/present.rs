@@ -23,7 +23,10 @@ struct Deck {
 }
 
 pub fn present(app: App) -> Part {
-    let deck = Deck { app, revealed: RwSignal::new(REVEALS.len()) };
+    let deck = Deck {
+        app,
+        revealed: RwSignal::new(if app.link.read_untracked().hides_results { 0 } else { REVEALS.len() }),
+    };
     dom::effect(move || deck.show_slide());
     dom::effect(move || {
         let hidden = &REVEALS[if deck.is_on() { deck.revealed.get() } else { REVEALS.len() }..];
@@ -123,15 +126,24 @@ impl Deck {
                 .is_some()
         };
         let mut waiting = (self.revealed.get()..REVEALS.len()).filter(|&index| is_on_slide(REVEALS[index]));
-        self.revealed.set(waiting.nth(1).unwrap_or(REVEALS.len()));
+        // The step-through of the table keeps pace with the term that appears.
+        let step = |index: usize| dom::all("#figure-steps[data-shown] .choice button").into_iter().nth(index);
+        waiting.next().and_then(step).inspect(|button| button.click());
+        self.set_revealed(waiting.next().unwrap_or(REVEALS.len()));
     }
 
     fn toggle_results(self) {
-        self.revealed.set(if self.revealed.get() < REVEALS.len() { REVEALS.len() } else { 0 });
+        self.set_revealed(if self.revealed.get() < REVEALS.len() { REVEALS.len() } else { 0 });
+    }
+
+    fn set_revealed(self, count: usize) {
+        self.revealed.set(count);
+        self.app.link.write().hides_results = count < REVEALS.len();
     }
 
     fn exit(self) {
         let id = self.slide().map(|slide| slide.id()).unwrap_or_default();
+        self.set_revealed(REVEALS.len());
         self.app.link.update(|link| (link.view, link.slide) = (View::Lesson, None));
         if document().fullscreen_element().is_some() {
             document().exit_fullscreen();

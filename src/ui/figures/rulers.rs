@@ -24,7 +24,14 @@ pub fn rulers() -> Part {
                 return nothing();
             };
             let span = 0.0..if now == 2 { 1.0 } else { length };
-            Ruler { names: names.map(String::from), values: [luck, observed, ceiling], span }.view()
+            let name = |name: &str| match now {
+                1 if name != names[0] => format!("{name} − {}", names[0]),
+                2 => {
+                    ["luck", "ARI", "ceiling"][names.iter().position(|&own| own == name).unwrap_or(0)].into()
+                }
+                _ => name.into(),
+            };
+            Ruler { names: names.map(name), values: [luck, observed, ceiling], span }.view()
         };
         let in_pairs = ruler(
             ["E", "S", "M"],
@@ -35,9 +42,9 @@ pub fn rulers() -> Part {
             ruler(["luck", "RI", "perfect"], [terms.expected_ri(), terms.ri(), Some(Ratio::ONE)], 1.0);
         let words = match now {
             0 => "Each ruler marks luck, our clusters and the ceiling, in its own units.".into(),
-            1 => "Slide each ruler until luck sits at 0.".into(),
+            1 => "Both rulers have slid, so that luck sits at 0.".into(),
             _ => format!(
-                "Stretch each until the ceiling sits at 1. Both land on {}.",
+                "Both have stretched, so that the ceiling sits at 1. They land together on {}.",
                 terms.ari().with_decimal()
             ),
         };

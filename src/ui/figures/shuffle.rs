@@ -9,7 +9,7 @@ use crate::ui::browser::{dom, glide};
 use crate::ui::parts::board::still_board;
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{Button, bar, button, choice, slider};
-use crate::ui::parts::{Part, block, live, paragraph, score, status, text};
+use crate::ui::parts::{Part, block, live, nothing, paragraph, score, status, text};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -51,9 +51,13 @@ pub fn shuffle(app: App) -> Part {
         let is_lab = usize::from(app.shuffles_lab.get());
         bar(vec![
             slider("Your bet: a shuffle’s RI will be about", 100, percent, format!("{percent}%"), slide),
-            choice("Items to shuffle", &["The fixture", "The lab’s items"], Some(is_lab), move |index| {
-                app.shuffles_lab.set(index == 1)
-            }),
+            if is_lab == 0 && app.settled.read().lab == Lab::default() {
+                nothing()
+            } else {
+                choice("Items to shuffle", &["The fixture", "The lab’s items"], Some(is_lab), move |index| {
+                    app.shuffles_lab.set(index == 1)
+                })
+            },
         ])
     });
     let once = move |event: &web_sys::MouseEvent| {
@@ -95,13 +99,17 @@ fn results(class: &'static str, run: &Run, bet: Option<usize>) -> Part {
         picture.lab.reclustered(&experiment.clusters, &|index| picture.cluster_names[index].clone()),
     );
     let drawn = block("dealt", vec![still_board(&dealt), score::stats(&[Term::S, Term::Ri], &dealt.terms)]);
-    let theory = if experiment.seen.total() > 0 { theory(picture) } else { String::new() };
+    let theory = if experiment.seen.total() > 1 || experiment.evidence == Evidence::Exact {
+        theory(picture)
+    } else {
+        String::new()
+    };
     let words = vec![status("verdict", text(verdict(run, bet))), paragraph("note", text(theory))];
     block(
         class,
         vec![
             drawn,
-            chart("chart histogram spoiler", &histogram(&experiment.seen, &picture.table)),
+            chart("chart histogram spoiler asks", &histogram(&experiment.seen, &picture.table)),
             block("findings spoiler", words),
         ],
     )
@@ -133,6 +141,11 @@ fn verdict(Run { picture, experiment, owed }: &Run, bet: Option<usize>) -> Strin
     let (Some(mean), Some(share), 0) = (seen.mean(), seen.share(seen.at_least(terms.s())), owed) else {
         return if *owed > 0 { "Shuffling…" } else { "Place your bet, then shuffle." }.into();
     };
+    let mean_ri = terms.ri_at(mean).map_or_else(|| "undefined".into(), Ratio::percent);
+    let bet = bet.map_or_else(String::new, |percent| format!(" (you bet {percent}%)"));
+    if seen.total() == 1 && experiment.evidence == Evidence::Sampled {
+        return format!("This shuffle scored an RI of {mean_ri}{bet}. One shuffle says little, so try more.");
+    }
     let source = match experiment.evidence {
         Evidence::Exact => format!("Exact, over all {} arrangements", grouped(seen.total())),
         Evidence::Sampled => format!("Sampled, over {}", counted(seen.total() as u64, "shuffle")),
@@ -141,8 +154,6 @@ fn verdict(Run { picture, experiment, owed }: &Run, bet: Option<usize>) -> Strin
             grouped(seen.total())
         ),
     };
-    let mean_ri = terms.ri_at(mean).map_or_else(|| "undefined".into(), Ratio::percent);
-    let bet = bet.map_or_else(String::new, |percent| format!(" (you bet {percent}%)"));
     format!(
         "{source}: S averages {} and RI {mean_ri}{bet}. Luck does as well as the observed clusters in {} of them.",
         mean.short(),

@@ -1,7 +1,7 @@
 //! The fixture's table with its items inside the cells, one term at a time.
 
 use crate::ari::{Ratio, Term, pairs};
-use crate::lab::{Lab, Picture, Spot, working};
+use crate::lab::{Lab, Picture, Spot, counted, working};
 use crate::ui::parts::board::mark_class;
 use crate::ui::parts::controls::{Button, bar, choice};
 use crate::ui::parts::table::{Counts, cell};
@@ -56,13 +56,13 @@ fn clique(picture: &Picture, spot: Spot, count: u32, term: Term) -> Part {
         || (matches!(term, Term::E | Term::M) && matches!(own, Term::A | Term::B))
         || (term, own) == (Term::E, Term::T);
     let members = (0..picture.size()).filter(|&item| spot.holds(picture, item));
-    let radius = [0, 0, 30, 34].get(count as usize).unwrap_or(&44);
+    let radius = [0, 0, 24, 25].get(count as usize).unwrap_or(&30);
     let along =
         |step: u32| 50 + radius * SINES[step as usize % 12] * if step % 24 < 12 { 1 } else { -1 } / 100;
     let corner = |index: u32| {
         // Two items lie side by side; more start at the top.
         let step = 24 * index / count + if count == 2 { 6 } else { 0 };
-        (along(step), along(step + 18))
+        (along(step), along(step + 18) + 9)
     };
     let chords = (0..count).flat_map(|later| (0..later).map(move |earlier| (corner(earlier), corner(later))));
     let path: String =
@@ -75,9 +75,8 @@ fn clique(picture: &Picture, spot: Spot, count: u32, term: Term) -> Part {
         let (x, y) = corner(index);
         placed(mark_class(picture.mark(item)), format!("left:{x}%;top:{y}%"), nothing())
     }));
-    let tally = if is_counted && count > 0 { pairs(count).to_string() } else { String::new() };
-    let spoken =
-        span("unseen", text(format!("{count} items{}", if tally.is_empty() { "" } else { ", pairs: " })));
+    let tally = if is_counted && count > 1 { counted(pairs(count), "pair") } else { String::new() };
+    let spoken = span("unseen", text(format!("{count} items{}", if tally.is_empty() { "" } else { ", " })));
     parts.extend([spoken, span("pair-count spoiler", text(tally))]);
     span(class_if(&["clique", own.symbol()].join(" "), is_counted, "counted"), run(parts))
 }
@@ -102,6 +101,6 @@ fn explain(term: Term, picture: &Picture) -> String {
                 "After a shuffle, each of the A cluster pairs shares a class with chance B/T, here {chance}."
             )
         }
-        _ => "S can pass neither A nor B. Their average is the ceiling that a perfect match reaches.".into(),
+        _ => "In a perfect match S, A and B are equal. The average of A and B stands for full marks.".into(),
     }
 }

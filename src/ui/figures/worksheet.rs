@@ -8,6 +8,8 @@ use crate::ui::parts::problem::problem;
 use crate::ui::parts::{IntoPart, Part, block, live, nothing, paragraph, run, span, text};
 use leptos::prelude::*;
 
+const REMINDER: &str = "An item’s shape is its class, and its box is its cluster. A pair is positive (P) if it shares a cluster, and true (T) if the classes say the same. S, A and B count the pairs that share a cell, a cluster and a class; T counts all pairs. E = A × B / T, M = (A + B) / 2 and ARI = (S − E) / (M − E).";
+
 pub fn worksheet(app: App) -> Part {
     live(move || {
         if app.link.read().view != View::Worksheet {
@@ -15,10 +17,10 @@ pub fn worksheet(app: App) -> Part {
         }
         let seed = app.link.read().seed.unwrap_or(1);
         let problems = Kind::ALL.map(|kind| Problem::new(kind, seed));
-        let numbered = |class, title: &str, content: &dyn Fn(&Problem) -> Part| {
+        let numbered = |class, title: &str, note: &'static str, content: &dyn Fn(&Problem) -> Part| {
             let entry = |problem: &Problem| view! { <li>{*content(problem)}</li> }.into_part();
             let entries: Vec<Part> = problems.iter().map(entry).collect();
-            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><ol>{*run(entries)}</ol></div> }
+            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><p class="note">{note}</p><ol>{*run(entries)}</ol></div> }
                 .into_part()
         };
         let controls = vec![
@@ -38,8 +40,8 @@ pub fn worksheet(app: App) -> Part {
             vec![
                 block("controls", vec![block("group", controls)]),
                 paragraph("name-line", text("Name")),
-                numbered("sheet", "Adjusted Rand Index worksheet", &question),
-                numbered("answer-key", "Answer key", &solution),
+                numbered("sheet", "Adjusted Rand Index worksheet", REMINDER, &question),
+                numbered("answer-key", "Answer key", "", &solution),
             ],
         )
     })

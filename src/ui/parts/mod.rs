@@ -113,7 +113,8 @@ pub fn live_by(
     }
     let key = remember(Box::new(key));
     live(move || {
-        key.track();
+        // A memo follows its sources only once it has been read.
+        drop(key.read());
         untrack(&view)
     })
 }

@@ -32,7 +32,7 @@ impl Ruler {
             let start = span("pin-label", text(rounded(self.span.start, u32::from(self.span.start != 0.0))));
             parts.push(placed("pin start".into(), "--at:0".into(), start));
         }
-        block("ruler spoiler", parts)
+        block("ruler spoiler asks", parts)
     }
 
     /// The finished ruler, with room on its left for negative scores.

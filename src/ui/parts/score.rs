@@ -41,7 +41,7 @@ pub fn meaning(term: Term) -> &'static str {
 
 /// One line of the breakdown: `S  same cluster and class  1 + 1 + 1 = 3`.
 pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<Part> {
-    let sum = vec![span("working", text(working)), span("equals", text(" = ")), value(term, terms)];
+    let sum = vec![span("working", text(working)), span("equals", text("\u{a0}=\u{a0}")), value(term, terms)];
     vec![
         symbol(term),
         span("meaning", text(meaning(term))),
@@ -65,7 +65,17 @@ pub fn stats(shown: &[Term], terms: &Terms) -> Part {
 
 /// The scores that do not correct for chance.
 pub fn contrast(terms: &Terms) -> Part {
-    let fowlkes_mallows = stat("stat", "Fowlkes–Mallows", span("spoiler", float(terms.fowlkes_mallows())));
+    let fowlkes_mallows = stat(
+        "stat",
+        "Fowlkes–Mallows",
+        span(
+            "spoiler asks",
+            terms
+                .fowlkes_mallows_squared()
+                .filter(|square| square.is_whole())
+                .map_or_else(|| float(terms.fowlkes_mallows()), |exact| ratio(Some(exact))),
+        ),
+    );
     block("stats", vec![term_stat(Term::Purity, terms), term_stat(Term::Ri, terms), fowlkes_mallows])
 }
 
@@ -100,7 +110,7 @@ pub fn formula(terms: &Terms) -> Part {
     let result = if terms.is_degenerate() {
         format!("<mo>→</mo><mn>{ari}</mn>")
     } else if ari.is_whole() || is_rounded {
-        format!("<mo>{}</mo><mn>{}</mn>", if ari.is_whole() { "=" } else { "≈" }, ari.short())
+        format!("<mo>{}</mo><mn>{}</mn>", if 1000 % ari.denominator() == 0 { "=" } else { "≈" }, ari.short())
     } else {
         let sign = if ari < Ratio::ZERO { r#"<mo form="prefix">−</mo>"# } else { "" };
         format!(

@@ -16,7 +16,7 @@ use std::fmt::Write;
 /// Past these sizes the labels, and then the marks, would overlap.
 const MOST_NAMED: usize = 12;
 const MOST_MARKED: usize = 24;
-const PILE_HEIGHT: usize = 5;
+const PILE_HEIGHT: usize = 7;
 /// A tile is drawn 8 units wide, and the next starts this many on.
 const STEP: usize = 9;
 
@@ -101,7 +101,10 @@ fn places(picture: &Picture, is_sorted: bool) -> Vec<(Pair, Pair)> {
         (
             pair,
             if is_sorted {
-                (pile_start(&picture.terms, kind) + below / PILE_HEIGHT, PILE_HEIGHT - below % PILE_HEIGHT)
+                (
+                    pile_start(&picture.terms, kind) + below / PILE_HEIGHT,
+                    PILE_HEIGHT - 1 - below % PILE_HEIGHT,
+                )
             } else {
                 pair
             },
@@ -113,7 +116,7 @@ fn places(picture: &Picture, is_sorted: bool) -> Vec<(Pair, Pair)> {
 fn pile_start(terms: &Terms, kind: PairKind) -> usize {
     PairKind::ALL[..kind as usize]
         .iter()
-        .map(|&earlier| (terms.count(earlier) as usize).div_ceil(PILE_HEIGHT))
+        .map(|&earlier| (terms.count(earlier) as usize).div_ceil(PILE_HEIGHT) + 1)
         .sum()
 }
 
@@ -121,7 +124,7 @@ fn pile_labels(terms: &Terms) -> Part {
     let label = |kind| {
         placed(
             "tag".into(),
-            format!("--x:{};--y:{}", pile_start(terms, kind), PILE_HEIGHT + 1),
+            format!("--x:{};--y:{}", pile_start(terms, kind), PILE_HEIGHT),
             text(PairKind::symbol(kind)),
         )
     };
@@ -148,7 +151,7 @@ pub fn tally(bench: Bench) -> Part {
                 span(["swatch", kind.symbol()].join(" "), nothing()),
                 span("symbol", text(kind.symbol())),
                 span("meaning", text(kind.meaning())),
-                span("count spoiler", text(terms.count(kind).to_string())),
+                span("count spoiler asks", text(terms.count(kind).to_string())),
             ];
             spot_button(class_if("row", is_lit, "lit"), Spot::Kind(kind), bench, parts)
         };

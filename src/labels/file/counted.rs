@@ -1,0 +1,68 @@
+//! Files whose rows are counts and not items.
+
+use super::profile::Role;
+use super::sheet::Sheet;
+use crate::labels::column::Column;
+use crate::labels::words::quoted;
+use crate::labels::{Result, ask, limits, refuse};
+use crate::messages::labels::Choices;
+use hashbrown::HashSet;
+
+const COUNT_NAMES: [&str; 6] = ["freq", "frequency", "count", "counts", "n", "items"];
+
+/// Reads both label columns of one file. R's `table`, and this page's own download of a large one,
+/// write a row for each cell with its count.
+pub fn read_both(
+    sheet: &mut Sheet,
+    labels: [usize; 2],
+    choices: &Choices,
+    notes: &mut Vec<String>,
+) -> Result<[Column; 2]> {
+    let rows = 0..sheet.layout.body.len();
+    let cells = rows
+        .clone()
+        .map(|row| labels.map(|column| sheet.sample_cell(row, column)))
+        .collect::<HashSet<_>>()
+        .len();
+    let is_count = |&column: &usize| {
+        COUNT_NAMES.contains(&&*sheet.columns[column].name.to_lowercase()) && !labels.contains(&column)
+    };
+    let Some(counts) = (0..sheet.columns.len()).find(is_count).filter(|_| cells == rows.len()) else {
+        return sheet.read_labels(labels, notes);
+    };
+    let name = quoted(&sheet.columns[counts].name);
+    if ask(
+        choices,
+        format!("No two rows have the same pair of labels. Does {name} count the items in each row?"),
+        &["It counts items", "Each row is one item"],
+    )? == 1
+    {
+        return sheet.read_labels(labels, notes);
+    }
+    notes.push(format!("Each row stands for as many items as {name} says."));
+    let mut columns = [Column::default(), Column::default()];
+    sheet.read([labels[0], labels[1], counts], notes, |[reference, clusters, count]| {
+        let Some(count) = str::from_utf8(count).ok().and_then(|count| count.parse::<u32>().ok()) else {
+            return refuse(format!("{name} is not a whole number."));
+        };
+        limits::ROWS.check(columns[0].ids.len() as u64 + u64::from(count))?;
+        (0..count).try_for_each(|_| columns[0].push(reference).and(columns[1].push(clusters)))
+    })?;
+    Ok(columns)
+}
+
+/// A few named rows of whole numbers, some too large to be the labels of so few items.
+pub fn is_contingency_table(sheet: &Sheet) -> bool {
+    let (rows, width) = (sheet.layout.body.len(), sheet.columns.len());
+    let counts: Option<Vec<usize>> = (0..rows)
+        .flat_map(|row| (1..width).map(move |column| sheet.sample_cell(row, column).parse().ok()))
+        .collect();
+    let names_labels = sheet.columns[1..].iter().any(|column| column.is_named_for_labels);
+    let has_row_names = sheet.columns[0].values.len() == rows && sheet.columns[0].role != Role::Empty;
+    rows <= 50
+        && width > 2
+        && has_row_names
+        && !names_labels
+        && sheet.layout.header.is_some()
+        && counts.is_some_and(|counts| counts.iter().any(|&count| count > 2 * rows))
+}

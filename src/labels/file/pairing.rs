@@ -1,0 +1,43 @@
+//! Which columns of two files hold the ids to join them on.
+
+use super::profile::{Profile, Role};
+use super::sheet::Sheet;
+use std::cmp::Reverse;
+
+/// Of a wide file's columns, only the first few that could be ids are tried.
+const MOST_CANDIDATES: usize = 12;
+
+/// The likeliest pair: real ids before row numbers, then shared values, then text before numbers.
+pub fn id_columns(sheets: &[Sheet], labels: [usize; 2]) -> Option<[usize; 2]> {
+    let candidates = |side: usize| {
+        let columns = sheets[side].columns.iter().enumerate();
+        columns
+            .filter(move |(index, column)| *index != labels[side] && column.could_be_id)
+            .take(MOST_CANDIDATES)
+    };
+    let pairs = candidates(0).flat_map(|(x, first)| {
+        candidates(1).filter_map(move |(y, second)| Some((merit(first, second)?, Reverse([x, y]))))
+    });
+    pairs.max().map(|(_, columns)| columns.0)
+}
+
+/// `None` where the two columns have nothing to do with each other.
+fn merit(first: &Profile, second: &Profile) -> Option<[bool; 4]> {
+    let shared = first.values.intersection(&second.values).count();
+    // Two sorted files can share all their ids and none of their first rows.
+    let overlaps = shared * 2 >= first.values.len().min(second.values.len());
+    let same_name = !first.name.is_empty() && first.name.eq_ignore_ascii_case(&second.name);
+    let are_ids = [first, second].iter().all(|column| matches!(column.role, Role::Id | Role::RowNumber));
+    let has_row_numbers = first.role == Role::RowNumber || second.role == Role::RowNumber;
+    let is_usable = if has_row_numbers {
+        are_ids && first.is_numeric && second.is_numeric
+    } else {
+        are_ids || same_name || (overlaps && !first.is_numeric)
+    };
+    is_usable.then_some([
+        !has_row_numbers && (overlaps || same_name || !first.is_numeric),
+        !first.is_numeric && (overlaps || same_name),
+        overlaps,
+        same_name,
+    ])
+}

@@ -1,0 +1,113 @@
+//! Tells a typed table's names from its counts. Where both readings fit, the user is asked.
+
+use super::counts::{Row, is_count, is_total};
+use crate::labels::words::{is_number, quoted};
+use crate::labels::{Result, ask};
+use crate::messages::labels::Choices;
+
+/// The line above the counts.
+#[derive(Default)]
+pub struct Heading {
+    pub names: Vec<String>,
+    /// Whether its shape shows that every row starts with a name.
+    is_over_row_names: bool,
+}
+
+/// Whether these read 0, 1, 2… or 1, 2, 3…, before any total.
+fn is_numbering<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
+    let numbers: Vec<Option<usize>> =
+        cells.filter(|cell| !is_total(cell)).map(|cell| cell.parse().ok()).collect();
+    numbers.len() > 1
+        && (0..2).any(|start| numbers.iter().zip(start..).all(|(&number, expected)| number == Some(expected)))
+}
+
+fn is_ascending<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
+    let numbers: Option<Vec<f64>> =
+        cells.filter(|cell| !is_total(cell)).map(|cell| cell.parse().ok()).collect();
+    numbers.is_some_and(|numbers| numbers.is_sorted_by(|x, y| x < y))
+}
+
+/// Removes titles and the row of column names.
+pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
+    let is_wordy = |row: &Row| {
+        !row.cells.last().is_some_and(|cell| is_count(cell)) || row.cells.iter().all(|cell| !is_number(cell))
+    };
+    let titles: Vec<Row> = rows.drain(..rows.iter().take_while(|row| is_wordy(row)).count()).collect();
+    // pandas puts the rows' name on a line of its own, under the columns' names.
+    let is_over_row_names =
+        matches!(&titles[..], [.., names, own] if own.cells.len() == 1 && names.cells.len() > 2);
+    let names = titles.into_iter().max_by_key(|row| row.cells.len()).map(|row| row.cells).unwrap_or_default();
+    let title = Heading { names, is_over_row_names };
+    let [first, second, ..] = &rows[..] else { return Ok(title) };
+
+    let is_named = |row: &Row| !is_number(&row.cells[0]);
+    let is_crosstab = second.cells.len() == 1 && is_named(second);
+    let is_short = rows.len() > 2
+        && rows[1..].iter().all(|row| row.cells.len() == first.cells.len() + 1)
+        && is_ascending(first.cells.iter());
+    let numbers = || first.cells.iter().skip_while(|cell| !is_number(cell));
+    let is_corner = is_named(first) && first.cells.len() > 1 && is_ascending(numbers());
+    let is_heading = if is_crosstab
+        || is_short
+        || (is_corner
+            && (first.cells[0].is_empty() && title.names.is_empty() && is_numbering(numbers())
+                || !is_named(second) && !first.cells[0].is_empty()))
+    {
+        true
+    } else if is_corner && is_numbering(numbers()) {
+        let question = format!(
+            "Line {} reads {}. Are those the names of the columns, or counts?",
+            first.line,
+            quoted(&first.cells.join(" "))
+        );
+        ask(choices, question, &["Names", "Counts"])? == 0
+    } else {
+        false
+    };
+    let taken = rows.drain(..usize::from(is_heading) + usize::from(is_crosstab)).next();
+    Ok(taken.map_or(title, |row| Heading { names: row.cells, is_over_row_names: true }))
+}
+
+/// Removes the names from the start of the rows.
+pub fn take_row_names(rows: &mut [Row], heading: &Heading, choices: &Choices) -> Result<Vec<String>> {
+    let words = |row: &Row| row.cells.iter().take_while(|cell| !is_count(cell)).count();
+    let mut names: Vec<Vec<String>> =
+        rows.iter_mut().map(|row| row.cells.drain(..words(row)).collect()).collect();
+    let groups: Vec<usize> = (0..rows.len())
+        .filter(|&row| !is_total(&names[row].join(" ")) && !rows[row].cells.is_empty())
+        .collect();
+    let narrowest = groups.iter().map(|&row| rows[row].cells.len()).min().unwrap_or(0);
+    let first_column = || groups.iter().map(|&row| &rows[row].cells[0]);
+    let (columns, is_numbered) = (heading.names.len(), is_numbering(first_column()));
+
+    // In `Cluster 1` and `Cluster 2`, and under some headings, a leading number is a name too.
+    let all_start_with_a_name = if groups.len() < 2
+        || groups.iter().any(|&row| names[row] != names[groups[0]])
+    {
+        false
+    } else if !names[groups[0]].is_empty()
+        || heading.is_over_row_names
+        || (is_numbered && (columns + 1 == narrowest || heading.names.first().is_some_and(String::is_empty)))
+    {
+        true
+    } else if is_ascending(first_column()) && columns > 1 && (is_numbered || columns + 1 == narrowest) {
+        let is_under_a_corner = columns == narrowest
+            && crate::labels::words::is_heading(&heading.names[0])
+            && !crate::labels::words::is_heading(&heading.names[1]);
+        is_under_a_corner
+            || ask(
+                choices,
+                "Is the first number on each line the row’s name, or a count?".into(),
+                &["A name", "A count"],
+            )? == 0
+    } else {
+        false
+    };
+    for row in groups {
+        // Beside a row named `Other`, the one named `Type 1` is one too long.
+        if all_start_with_a_name || (!names[row].is_empty() && rows[row].cells.len() == narrowest + 1) {
+            names[row].push(rows[row].cells.remove(0));
+        }
+    }
+    Ok(names.iter().map(|words| words.join(" ")).collect())
+}
