@@ -21,7 +21,8 @@ const MISSING: [&str; 14] = [
 const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Words in column names, each with how strongly it suggests the role.
-const REFERENCE_WORDS: [(&str, i32); 19] = [
+const REFERENCE_WORDS: [(&str, i32); 20] = [
+    ("gt", 8),
     ("truth", 8),
     ("true", 8),
     ("reference", 8),

@@ -17,8 +17,10 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
     let (low, high) = visible.fold((u64::MAX, 0), |(low, high), value| (low.min(value), high.max(value)));
     let share = |count: u128| count as f64 / total as f64;
     let tallest = seen.counts().map(|(_, count)| share(count)).fold(0.0, f64::max);
-    let step =
-        [2, 5, 10, 25].into_iter().find(|&step| f64::from(step) * 0.05 >= tallest && total > 0).unwrap_or(10);
+    let step = [2, 5, 10, 15, 25]
+        .into_iter()
+        .find(|&step| f64::from(step) * 0.05 >= tallest && total > 0)
+        .unwrap_or(10);
     let top = f64::from(step) * (if step == 25 { 0.04 } else { 0.05 });
 
     let bars: Vec<String> =

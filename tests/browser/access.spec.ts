@@ -71,21 +71,20 @@ test("Tab reaches every button with a visible focus, which survives pressing it"
     }));
     expect(outline, name).toBe("solid");
     reached.add(name);
-    if (isButton && !/^(See what luck|Download)/.test(name)) {
+    if (isButton && !/^(See what luck|Yes, erase|Download)/.test(name)) {
       await page.keyboard.press("Enter");
       await expect(focused, name).toHaveCount(1);
       if (name === "Load a sample") await term(page.locator("#your-data"), "ARI").waitFor();
     }
   }
-  expect([...reached]).toEqual(
-    expect.arrayContaining([
-      "Sort into piles",
-      "Perfect",
-      "Swap sides",
-      "Hint",
-      "Runner-up",
-      "Louvain",
-      "Download the table (CSV)",
-    ]),
-  );
+  const expected = [
+    "Sort into piles",
+    "Perfect",
+    "Swap sides",
+    "Hint",
+    "Runner-up",
+    "Louvain",
+    "Download the table (CSV)",
+  ];
+  expect(expected.filter((name) => !reached.has(name))).toEqual([]);
 });

@@ -53,7 +53,9 @@ for (const [width, height] of [
       await expect(page.locator(".slide-number")).toHaveText(`${slide} / ${count}`);
       await expect(page.locator("h2:visible, h3:visible")).toHaveCount(1);
       if (await page.locator("#figure-algorithms").isVisible())
-        await expect.poll(async () => (await page.locator(".scatter .plot").last().boundingBox())?.height).toBeGreaterThan(height / 4);
+        await expect
+          .poll(async () => (await page.locator(".scatter .plot").last().boundingBox())?.height)
+          .toBeGreaterThan(height / 4);
       const { id, smallest, outside } = await measureSlide(page);
       expect.soft(outside, id).toEqual([]);
       expect.soft(smallest, id).toBeGreaterThanOrEqual(width === 1920 ? 28 : 15);

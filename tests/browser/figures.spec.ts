@@ -32,7 +32,9 @@ test("the tiles sort, the table steps, and both rulers land together", async ({ 
   await lesson.press("Shuffle once");
   for (const counts of [["1", "1", "1", "1"], ["3", "3", "1"], ["28"]]) {
     await lesson.press("Next term");
-    await expect(page.locator("#chance .pair-count:not(:empty)").filter({ hasText: /\d/ })).toHaveText(counts.map((count) => new RegExp(`^${count} pair`)));
+    await expect(page.locator("#chance .pair-count:not(:empty)").filter({ hasText: /\d/ })).toHaveText(
+      counts.map((count) => new RegExp(`^${count} pair`)),
+    );
   }
   await lesson.press("3. Stretch to 1");
   const pins = page.locator("#formula .pin.S");

@@ -27,6 +27,7 @@ for (const width of [320, 1366]) {
     const { promise: held, resolve: release } = withResolvers();
     await page.route("**/page_bg.wasm*", (route) => held.then(() => route.continue()));
     await page.goto(lesson.site);
+    await page.locator("footer").waitFor();
     await page.evaluate(() => document.fonts.ready);
     const boxes = () =>
       page.$$eval("section, figure", (all) =>

@@ -295,6 +295,11 @@ fn the_real_id_is_joined_on_whatever_its_name_and_place() {
             "1 of 4",
         ),
         (
+            "from 0 and from 1, sorted",
+            [long(",truth\n", (1..=50).collect()), long(",cluster\n", (0..50).rev().collect())],
+            "their orders differ",
+        ),
+        (
             "ids as floats",
             ["id,truth\n1000,x\n7,x\n0,y\n3,y".into(), "id,cluster\n0.0,1\n1.000e+03,0\n3.0,1\n7.0,0".into()],
             "1 of 4",

@@ -57,6 +57,16 @@ pub fn join(
     let absent = columns.each_ref().map(|column| column.ids.iter().filter(|&&id| id == NO_PARTNER).count());
     if has_row_numbers && !absent.contains(&0) {
         let is_shifted = absent == [1, 1] && ids.find(b"0").is_some_and(|zero| !is_paired[zero as usize]);
+        let is_in_order = |side: usize| {
+            (0..sheets[side].layout.body.len())
+                .map(|row| sheets[side].sample_cell(row, id_columns[side]).parse::<u64>().ok())
+                .is_sorted()
+        };
+        if is_shifted && !(0..2).all(is_in_order) {
+            return refuse(
+                "One file numbers its rows from 0 and the other from 1, and their orders differ. Give both the same ids.",
+            );
+        }
         let question = format!(
             "{first_title} and {second_title} only partly match, and one just numbers the rows. How should the rows be paired?"
         );

@@ -132,6 +132,8 @@ pub fn preselect(columns: &[(usize, &Profile)], chosen: [Option<usize>; 2]) -> [
         (
             last_file > 0 && reference_file == cluster_file,
             -first.merit[0] - second.merit[1],
+            // Where names say nothing, a clustering has about as many groups as its reference.
+            first.values.len().max(1).ilog2().abs_diff(second.values.len().max(1).ilog2()),
             reference > clusters,
             reference,
             clusters,

@@ -19,8 +19,7 @@ use leptos::prelude::*;
 
 pub fn lab(app: App) -> Part {
     let bench = app.lab;
-    let headline =
-        live(move || score::stats(&[Term::Ari, Term::Ri, Term::Purity, Term::N], &bench.picture().terms));
+    let headline = live(move || score::headline(&bench.picture().terms));
     let views = vec![
         panel("table-panel", "Contingency table", linked_table(bench)),
         panel("pairs-panel", "Every pair", block("", vec![triangle(bench, None), tally(bench)])),
@@ -150,7 +149,6 @@ fn result(bench: Bench) -> Part {
         vec![
             score::formula(&terms),
             Ruler::adjusted(&terms),
-            score::contrast(&terms),
             paragraph("verdict why spoiler", text(why(&terms))),
         ],
     )

@@ -69,8 +69,11 @@ fn spoken(picture: &Picture, item: usize) -> String {
 fn face(picture: &Picture, item: usize) -> Part {
     // Once shapes repeat, colour alone would tell classes apart.
     let shapes_repeat = picture.class_names.len() > SHAPES.len();
-    let class =
-        if shapes_repeat { span("class-name", text(&picture.lab.items()[item].class)) } else { nothing() };
+    let class = if shapes_repeat {
+        span("class-name", text(format!(" {}", picture.lab.items()[item].class)))
+    } else {
+        nothing()
+    };
     run(vec![mark(picture.mark(item)), text(picture.name(item)), class])
 }
 

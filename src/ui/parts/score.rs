@@ -54,7 +54,7 @@ pub fn stat(class: &'static str, name: &str, value: Part) -> Part {
     block(class, vec![span("stat-name", text(name)), text(" "), span("stat-value", value)])
 }
 
-pub fn term_stat(term: Term, terms: &Terms) -> Part {
+fn term_stat(term: Term, terms: &Terms) -> Part {
     let name = if term == Term::Purity { "Purity" } else { term.symbol() };
     stat(if term == Term::Ari { "stat headline" } else { "stat" }, name, value(term, terms))
 }
@@ -63,8 +63,8 @@ pub fn stats(shown: &[Term], terms: &Terms) -> Part {
     block("stats", shown.iter().map(|&term| term_stat(term, terms)).collect())
 }
 
-/// The scores that do not correct for chance.
-pub fn contrast(terms: &Terms) -> Part {
+/// ARI, and beside it the scores that do not correct for chance.
+pub fn headline(terms: &Terms) -> Part {
     let fowlkes_mallows = stat(
         "stat",
         "Fowlkes–Mallows",
@@ -76,7 +76,16 @@ pub fn contrast(terms: &Terms) -> Part {
                 .map_or_else(|| float(terms.fowlkes_mallows()), |exact| ratio(Some(exact))),
         ),
     );
-    block("stats", vec![term_stat(Term::Purity, terms), term_stat(Term::Ri, terms), fowlkes_mallows])
+    block(
+        "stats",
+        vec![
+            term_stat(Term::Ari, terms),
+            term_stat(Term::Purity, terms),
+            term_stat(Term::Ri, terms),
+            fowlkes_mallows,
+            term_stat(Term::N, terms),
+        ],
+    )
 }
 
 /// The same labels scored under other policies.

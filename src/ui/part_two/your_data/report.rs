@@ -41,7 +41,7 @@ pub fn report(desk: Desk, report: &Report) -> Part {
     block(
         "report stack",
         vec![
-            block("controls", vec![score::stats(&[Term::Ari, Term::N], terms), score::contrast(terms)]),
+            score::headline(terms),
             block("notes", report.notes.iter().map(|note| paragraph("note", text(note))).collect()),
             score::alternatives(&report.alternatives),
             block(
