@@ -2,14 +2,15 @@ import { fullLab } from "../support/inputs.js";
 import { ms, open, percentile } from "./measure.js";
 
 /**
- * Runs in the page. Acts at the start of a frame and stops the clock once that frame is painted.
+ * Runs in the page. Acts at the start of a frame, and reads the clock once the page is laid out and
+ * again once it is painted.
  * @param {[string, string]} kindAndSelector
- * @returns {Promise<number[]>}
+ * @returns {Promise<number[][]>}
  */
 async function timeFrames([kind, selector]) {
   const times = [];
   document.querySelector(selector)?.closest("figure")?.scrollIntoView();
-  for (let turn = 0; turn < 100; turn++) {
+  for (let turn = 0; turn < 60; turn++) {
     const all = document.querySelectorAll(selector);
     const target = /** @type {HTMLInputElement} */ (all[(turn * 7) % all.length]);
     const key = (/** @type {string} */ key) =>
@@ -29,12 +30,15 @@ async function timeFrames([kind, selector]) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     acts[kind]();
+    for (let microtask = 0; microtask < 50; microtask++) await null;
+    document.body.getBoundingClientRect();
+    const laidOut = performance.now() - start;
     const { port1, port2 } = new MessageChannel();
     await new Promise((painted) => {
       port1.onmessage = painted;
       port2.postMessage(0);
     });
-    times.push(performance.now() - start);
+    times.push([laidOut, performance.now() - start]);
   }
   return times;
 }
@@ -56,11 +60,21 @@ async function timeShuffles() {
   return performance.now() - start;
 }
 
+/** @type {(action: string, slowdown: number, laidOut: number[], painted?: number[]) => import("./measure.js").Row} */
+const row = (action, slowdown, laidOut, painted) => ({
+  Action: action,
+  CPU: slowdown > 1 ? `slowed ${slowdown}×` : "full",
+  "Updated, median": ms(percentile(laidOut, 0.5)),
+  "Updated, p95": ms(percentile(laidOut, 0.95)),
+  "Painted, p95": painted ? ms(percentile(painted, 0.95)) : "–",
+});
+
 /** @param {import("./measure.js").Bench} bench */
 export async function* page(bench) {
   /** @type {[string, string, number, string, string][]} */
   const cases = [
     ["Move an item, n = 8", "", 4, "move", "#lab [data-item=Elm]"],
+    ["Move an item, n = 8", "", 1, "move", "#lab [data-item=Elm]"],
     ["Load a preset", "", 4, "click", "#lab .choice button"],
     ["Point at pairs, n = 8", "", 4, "point", "#lab [data-spot]"],
     ["Move an item, n = 48, 5 groups", fullLab(5), 1, "move", "#lab [data-item=Elm]"],
@@ -76,22 +90,17 @@ export async function* page(bench) {
   for (const [name, query, slowdown, kind, selector] of cases) {
     const tab = await open(bench, query, slowdown);
     const times = await tab.evaluate(timeFrames, /** @type {[string, string]} */ ([kind, selector]));
-    yield {
-      Action: name,
-      CPU: slowdown > 1 ? "slowed 4×" : "full",
-      Median: ms(percentile(times, 0.5)),
-      "95th percentile": ms(percentile(times, 0.95)),
-    };
+    yield row(
+      name,
+      slowdown,
+      times.map(([laidOut]) => laidOut),
+      times.map(([, painted]) => painted),
+    );
     await tab.close();
   }
   const tab = await open(bench, "#naive");
   const times = [];
   for (let run = 0; run < 20; run++) times.push(await tab.evaluate(timeShuffles));
-  yield {
-    Action: "100,000 shuffles of the fixture",
-    CPU: "full",
-    Median: ms(percentile(times, 0.5)),
-    "95th percentile": ms(percentile(times, 0.95)),
-  };
+  yield row("100,000 shuffles of the fixture", 1, times);
   await tab.close();
 }

@@ -20,7 +20,7 @@ export async function* files(bench) {
     writeFileSync(path, contents);
     const { pandas } = peers([path]);
     const times = [];
-    for (let run = 0; run < 5; run++) {
+    for (let run = 0; run < (rows > 1e6 ? 1 : 5); run++) {
       const page = await open(bench, "#your-data");
       await page.locator(".data-status").waitFor({ state: "attached" });
       await page.waitForTimeout(1000);

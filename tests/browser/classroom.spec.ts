@@ -115,7 +115,7 @@ test("hidden results are revealed term by term", async ({ lesson, page }) => {
   await page.reload();
   await lesson.ready();
   await lesson.expectAccessible();
-  expect(await lesson.lab.innerText()).not.toMatch(/0\.444|44%|5\.5/);
+  expect(await lesson.lab.innerText()).not.toMatch(/0\.444|44%|5\.5|4 × 7/);
   for (const name of ["S", "A", "B", "T", "E", "M", "purity", "RI", "ARI"]) {
     await expect(term(lesson.lab, name)).toBeHidden();
     await page.keyboard.press("PageDown");

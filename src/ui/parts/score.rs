@@ -45,7 +45,7 @@ pub fn breakdown_line(term: Term, terms: &Terms, working: &str) -> Vec<Part> {
     vec![
         symbol(term),
         span("meaning", text(meaning(term))),
-        span(["sum of", term.symbol()].join("-"), run(sum)),
+        span(format!("sum-of-{}", term.symbol()), run(sum)),
     ]
 }
 
