@@ -92,7 +92,12 @@ impl Spot {
                 linked.push(spot);
             }
         };
-        let wants = |term| !matches!(self, Self::Term(own) if own != term && (term == Term::S || ![Term::E, Term::M].contains(&own)));
+        // A term lights only what it is counted from, so pointing at S leaves the margins dark.
+        let wants = |term| match self {
+            Self::Term(Term::E | Term::M) => term != Term::S,
+            Self::Term(own) => own == term,
+            _ => true,
+        };
         let cell = |item| Self::Cell { row: picture.cluster(item), column: picture.class(item) };
         for pair @ (x, _) in self.pairs(picture) {
             let kind = picture.kind(pair);

@@ -1,7 +1,7 @@
 use super::{Edit, Lab, Picture, narrate};
 use std::sync::Arc;
 
-/// Bounds the memory of a long session.
+/// Bounds the memory of a long visit.
 const MOST_UNDOS: usize = 200;
 
 /// A lab with its history, and a line on what last happened to it.

@@ -7,7 +7,7 @@ use crate::messages::methods::{Knob, Rank, Reply, Request, Run};
 use crate::plot::sweep;
 use std::collections::VecDeque;
 
-/// Bounds the memory of a long session.
+/// Bounds the memory of a long visit.
 const MOST_REMEMBERED: usize = 500;
 
 #[derive(Default)]

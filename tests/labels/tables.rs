@@ -12,6 +12,7 @@ fn a_table_reads_the_same_with_or_without_names_and_totals() {
         "2 0 0\n1 1 0\n0 2 0\n0 0 2",
         "2,0,0\r\n1,1,0\r\n0,2,0\r\n0,0,2\r\n",
         "2 0 0; 1 1 0; 0 2 0; 0 0 2",
+        "Table 1\n2 0 0\n1 1 0\n0 2 0\n0 0 2",
         "Confusion matrix:\n[[2 0 0]\n [1 1 0]\n [0 2 0]\n [0 0 2]]",
         "Confusion matrix\n2 0 0\n1 1 0\n0 2 0\n0 0 2",
         "col_0  B cell  T cell  NK cell\nrow_0\n0  2  0  0\n1  1  1  0\n2  0  2  0\n3  0  0  2",

@@ -2,6 +2,7 @@
 
 mod counted;
 mod delimited;
+mod header;
 mod join;
 mod layout;
 mod pairing;

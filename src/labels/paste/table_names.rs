@@ -1,7 +1,7 @@
 //! Tells a typed table's names from its counts. Where both readings fit, the user is asked.
 
 use super::counts::{Row, is_count, is_total};
-use crate::labels::words::{is_number, quoted};
+use crate::labels::words::{is_heading, is_number, quoted};
 use crate::labels::{Result, ask};
 use crate::messages::labels::Choices;
 
@@ -29,8 +29,17 @@ fn is_ascending<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
 
 /// Removes titles and the row of column names.
 pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
+    let numbers_in = |row: &Row| row.cells.iter().filter(|cell| is_number(cell)).count();
+    let is_wide = rows.iter().any(|row| numbers_in(row) > 1);
+    // `Table 1` ends in a number, but is a title.
+    let is_numbered_title = |row: &Row| {
+        is_wide
+            && numbers_in(row) == 1
+            && !row.cells[..row.cells.len() - 1].iter().any(|cell| is_count(cell))
+            && row.cells.len() > 1
+    };
     let is_wordy = |row: &Row| {
-        !row.cells.last().is_some_and(|cell| is_count(cell)) || row.cells.iter().all(|cell| !is_number(cell))
+        numbers_in(row) == 0 || !row.cells.last().is_some_and(|cell| is_count(cell)) || is_numbered_title(row)
     };
     let titles: Vec<Row> = rows.drain(..rows.iter().take_while(|row| is_wordy(row)).count()).collect();
     // pandas puts the rows' name on a line of its own, under the columns' names.
@@ -47,12 +56,11 @@ pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
         && is_ascending(first.cells.iter());
     let numbers = || first.cells.iter().skip_while(|cell| !is_number(cell));
     let is_corner = is_named(first) && first.cells.len() > 1 && is_ascending(numbers());
-    let is_heading = if is_crosstab
-        || is_short
-        || (is_corner
-            && (first.cells[0].is_empty() && title.names.is_empty() && is_numbering(numbers())
-                || !is_named(second) && !first.cells[0].is_empty()))
-    {
+    let is_plainly_names = match first.cells[0].is_empty() {
+        true => title.names.is_empty() && is_numbering(numbers()),
+        false => !is_named(second),
+    };
+    let is_names = if is_crosstab || is_short || (is_corner && is_plainly_names) {
         true
     } else if is_corner && is_numbering(numbers()) {
         let question = format!(
@@ -64,7 +72,7 @@ pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
     } else {
         false
     };
-    let taken = rows.drain(..usize::from(is_heading) + usize::from(is_crosstab)).next();
+    let taken = rows.drain(..usize::from(is_names) + usize::from(is_crosstab)).next();
     Ok(taken.map_or(title, |row| Heading { names: row.cells, is_over_row_names: true }))
 }
 
@@ -81,28 +89,22 @@ pub fn take_row_names(rows: &mut [Row], heading: &Heading, choices: &Choices) ->
     let (columns, is_numbered) = (heading.names.len(), is_numbering(first_column()));
 
     // In `Cluster 1` and `Cluster 2`, and under some headings, a leading number is a name too.
-    let all_start_with_a_name = if groups.len() < 2
-        || groups.iter().any(|&row| names[row] != names[groups[0]])
-    {
-        false
-    } else if !names[groups[0]].is_empty()
-        || heading.is_over_row_names
-        || (is_numbered && (columns + 1 == narrowest || heading.names.first().is_some_and(String::is_empty)))
-    {
-        true
-    } else if is_ascending(first_column()) && columns > 1 && (is_numbered || columns + 1 == narrowest) {
-        let is_under_a_corner = columns == narrowest
-            && crate::labels::words::is_heading(&heading.names[0])
-            && !crate::labels::words::is_heading(&heading.names[1]);
-        is_under_a_corner
-            || ask(
-                choices,
-                "Is the first number on each line the row’s name, or a count?".into(),
-                &["A name", "A count"],
-            )? == 0
-    } else {
-        false
+    let are_alike = groups.len() > 1 && groups.iter().all(|&row| names[row] == names[groups[0]]);
+    let (is_sorted, is_one_short) = (is_ascending(first_column()), columns + 1 == narrowest);
+    let has_corner = match &heading.names[..] {
+        [corner, next, ..] if columns == narrowest => {
+            corner.is_empty() || (is_heading(corner) && !is_heading(next))
+        }
+        _ => false,
     };
+    let is_clear = (is_sorted && heading.is_over_row_names) || (is_numbered && (is_one_short || has_corner));
+    let is_possible =
+        heading.is_over_row_names || (columns > 1 && (is_numbered || (is_sorted && is_one_short)));
+    let question = "Is the first number on each line the row’s name, or a count?";
+    let all_start_with_a_name = are_alike
+        && (!names[groups[0]].is_empty()
+            || is_clear
+            || (is_possible && ask(choices, question.into(), &["A name", "A count"])? == 0));
     for row in groups {
         // Beside a row named `Other`, the one named `Type 1` is one too long.
         if all_start_with_a_name || (!names[row].is_empty() && rows[row].cells.len() == narrowest + 1) {
