@@ -9,8 +9,9 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::{File, FileReaderSync};
 
-/// Each fetch is a round trip to the browser, so they grow from a first look to this size.
-const FETCH_BYTES: std::ops::RangeInclusive<u64> = 1 << 17..=1 << 25;
+/// Each fetch is a round trip to the browser: one small one for a first look, then large ones.
+const FIRST_FETCH: u64 = 1 << 17;
+const LATER_FETCH: u64 = 1 << 25;
 
 thread_local! {
     static READER: RefCell<Reader> = RefCell::default();
@@ -39,12 +40,13 @@ pub fn work(send: Function) -> bool {
             send(&Reply::Progress((100.0 * (start + position as f64) / total) as u8))
         });
         let (name, size) = (file.name(), file.size() as u64);
+        let fetched = Rc::new(RefCell::new((0, Uint8Array::new_with_length(0))));
         let open = move || {
             Box::new(Stream {
                 file: file.clone(),
                 size,
                 position: 0,
-                fetched: (0, Uint8Array::new_with_length(0)),
+                fetched: fetched.clone(),
                 report: report.clone(),
             }) as _
         };
@@ -60,23 +62,32 @@ struct Stream {
     file: File,
     size: u64,
     position: u64,
-    /// The slice in hand, and where it starts.
-    fetched: (u64, Uint8Array),
+    /// Where the slice in hand starts, and its bytes. Streams of one file share it, since each starts
+    /// by reading the same first bytes.
+    fetched: Rc<RefCell<(u64, Uint8Array)>>,
     report: Rc<dyn Fn(u64)>,
 }
 
 impl Stream {
-    fn fetch(&mut self) -> Result<(), JsValue> {
-        let length =
-            (u64::from(self.fetched.1.length()) * 16).clamp(*FETCH_BYTES.start(), *FETCH_BYTES.end());
-        if length == *FETCH_BYTES.end() {
-            (self.report)(self.position);
-        }
+    fn fetch(&self) -> Result<(), JsValue> {
+        let length = if self.position == 0 { FIRST_FETCH } else { LATER_FETCH };
+        (self.report)(self.position);
         let slice =
             self.file.slice_with_f64_and_f64(self.position as f64, (self.position + length) as f64)?;
-        self.fetched =
-            (self.position, Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(&slice)?.into()));
+        self.fetched.replace((
+            self.position,
+            Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(&slice)?.into()),
+        ));
         Ok(())
+    }
+
+    /// The bytes in hand from the position on, at most `most` of them.
+    fn ahead(&self, most: usize) -> Option<Uint8Array> {
+        let (start, bytes) = &*self.fetched.borrow();
+        let offset = u32::try_from(self.position.checked_sub(*start)?)
+            .ok()
+            .filter(|&offset| offset < bytes.length())?;
+        Some(bytes.subarray(offset, offset.saturating_add(most as u32)))
     }
 }
 
@@ -85,14 +96,12 @@ impl Read for Stream {
         if self.position >= self.size {
             return Ok(0);
         }
-        if !(self.fetched.0..self.fetched.0 + u64::from(self.fetched.1.length())).contains(&self.position) {
-            self.fetch().map_err(|_| {
-                io::Error::other("it has changed or moved since you chose it; choose it again")
-            })?;
-        }
-        let start = (self.position - self.fetched.0) as u32;
-        let length = buffer.len().min((self.fetched.1.length() - start) as usize);
-        self.fetched.1.subarray(start, start + length as u32).copy_to(&mut buffer[..length]);
+        let bytes =
+            self.ahead(buffer.len()).or_else(|| self.fetch().ok().and_then(|()| self.ahead(buffer.len())));
+        let bytes = bytes
+            .ok_or_else(|| io::Error::other("it has changed or moved since you chose it; choose it again"))?;
+        let length = bytes.length() as usize;
+        bytes.copy_to(&mut buffer[..length]);
         self.position += length as u64;
         Ok(length)
     }

@@ -50,6 +50,21 @@ impl Runner {
         })
     }
 
+    /// Makes one of the embeddings that `settings` needs, and says whether there was one to make. Each
+    /// takes long enough to deserve a step of its own.
+    pub fn prepare(&mut self, settings: &Settings) -> bool {
+        let sample = self.sample(settings.data);
+        let is_missing =
+            |&is_second: &bool| !self.embeddings.contains_key(&embedding_key(settings, is_second));
+        let needed = [false, true]
+            .into_iter()
+            .filter(|&is_second| !is_second || sample.second_measurement.is_some())
+            .find(is_missing);
+        needed
+            .filter(|_| settings.method == Method::Spectral)
+            .is_some_and(|is_second| self.cluster(settings, &sample, is_second).is_ok())
+    }
+
     fn cluster(
         &mut self,
         settings: &Settings,
@@ -74,7 +89,7 @@ impl Runner {
             Method::Mixture => mixture(points, k, self.most_rounds),
             Method::Agglomerative => Ok(agglomerative(points, k, LINKAGES[whole(Parameter::Linkage)].1)),
             Method::Spectral => {
-                let key = (settings.data, is_second, settings.get(Parameter::Neighbours));
+                let key = embedding_key(settings, is_second);
                 let embedding = self
                     .embeddings
                     .remove(&key)
@@ -96,6 +111,10 @@ impl Runner {
             ),
         }
     }
+}
+
+fn embedding_key(settings: &Settings, is_second: bool) -> (DataSet, bool, u32) {
+    (settings.data, is_second, settings.get(Parameter::Neighbours))
 }
 
 fn k_means(points: &Array2<f64>, k: usize, most_rounds: u64) -> Result<Clustering, String> {

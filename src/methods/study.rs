@@ -81,7 +81,7 @@ impl Study {
             if let Some(&(_, score)) = self.scores.iter().find(|(known, _)| *known == settings) {
                 return Some(score);
             }
-            std::mem::take(&mut may_run).then(|| {
+            (std::mem::take(&mut may_run) && !self.runner.prepare(&settings)).then(|| {
                 let score = self.runner.compare(&settings).ok().as_ref().map(terms);
                 self.scores.truncate(MOST_REMEMBERED);
                 self.scores.push_front((settings, score));

@@ -34,7 +34,7 @@ pub fn detect(head: &[u8], must_have_columns: bool) -> (u8, Vec<Row>) {
     {
         return (declared, sample(head, declared).into_iter().skip(1).collect());
     }
-    let mut best = (0, NONE, sample(head, NONE));
+    let mut best = (0, NONE, None);
     // On a tie the earlier wins: commas turn up inside cells far more often than tabs do.
     for separator in [b'\t', b';', b'|', b',', b' '] {
         if !head.contains(&separator) || (separator == b' ' && best.0 > 0) {
@@ -63,10 +63,10 @@ pub fn detect(head: &[u8], must_have_columns: bool) -> (u8, Vec<Row>) {
                 || (fitting == table.len() && starts_with_ids())
                 || is_numeric())
         {
-            best = (fitting, separator, rows);
+            best = (fitting, separator, Some(rows));
         }
     }
-    (best.1, best.2)
+    (best.1, best.2.unwrap_or_else(|| sample(head, NONE)))
 }
 
 /// The width that accounts for the most cells, so that a long preamble does not outvote the table.
