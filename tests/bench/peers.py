@@ -32,10 +32,12 @@ def score_csv(path: str) -> float:
 
 def main(paths: list[str]) -> None:
     if len(paths) == 1:
-        print(json.dumps({"pandas": timed(lambda: score_csv(paths[0]), 3 if Path(paths[0]).stat().st_size < 1e8 else 1)}))
+        runs = 3 if Path(paths[0]).stat().st_size < 1e8 else 1
+        print(json.dumps({"pandas": timed(lambda: score_csv(paths[0]), runs)}))
         return
     reference, clusters = (np.fromfile(path, dtype="<i4") for path in paths)
-    results = {"scikit-learn": timed(lambda: adjusted_rand_score(reference, clusters), 3 if len(reference) < 1e7 else 1)}
+    runs = 3 if len(reference) < 1e7 else 1
+    results = {"scikit-learn": timed(lambda: adjusted_rand_score(reference, clusters), runs)}
     if max(reference.max(), clusters.max()) < MOST_DENSE_CLUSTERS:
         results["genieclust"] = timed(lambda: genieclust_score(reference, clusters), 7)
     print(json.dumps(results))
