@@ -30,6 +30,9 @@ impl Scatter<'_> {
         let ((middle_x, half_width), (middle_y, half_height)) =
             (extent(|point| point.0), extent(|point| point.1));
         let reach = half_height.max(half_width / ASPECT);
+        // Spare height goes above measurements that cannot be negative.
+        let is_positive = self.points.iter().all(|((_, y), _)| *y >= 0.0);
+        let middle_y = if is_positive { middle_y.max(reach * 0.92) } else { middle_y };
         let (x, y) =
             (middle_x - reach * ASPECT..middle_x + reach * ASPECT, middle_y - reach..middle_y + reach);
         let size = reach * if self.edges.is_empty() { 0.036 } else { 0.065 };
