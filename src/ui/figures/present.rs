@@ -170,7 +170,8 @@ impl Deck {
         let is_in = |selector| dom::closest(event, selector).is_some();
         match &*dom::plain_key(event) {
             "?" if !is_in("[type=text], textarea") => toggle_keys(),
-            _ if is_in("dialog") => return false,
+            // The focus can stay in the dialog for a moment after it closes.
+            _ if is_in("dialog[open]") => return false,
             "PageDown" => self.advance(),
             "PageUp" => self.turn(-1),
             _ if is_in("input, select, textarea") => return false,
