@@ -139,3 +139,10 @@ fn focus(element: &HtmlElement) {
     }
     let _ = element.focus();
 }
+
+/// Focuses an element that is probably on screen, and so is spared the browser's slow scrolling logic.
+pub fn focus_nearby(element: &HtmlElement) {
+    let (area, options) = (element.get_bounding_client_rect(), web_sys::FocusOptions::new());
+    options.set_prevent_scroll(area.top() >= 0.0 && area.bottom() <= root().client_height().into());
+    let _ = element.focus_with_options(&options);
+}

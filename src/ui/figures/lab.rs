@@ -8,6 +8,7 @@ use crate::ui::browser::{address, dom};
 use crate::ui::parts::board::{Handling, board};
 use crate::ui::parts::controls::{Button, bar, button, choice, select, text_field, truth};
 use crate::ui::parts::copy::Copier;
+use crate::ui::parts::formula::formula;
 use crate::ui::parts::pointing::{caption, pointable, spot_button};
 use crate::ui::parts::ruler::Ruler;
 use crate::ui::parts::table::linked_table;
@@ -146,11 +147,7 @@ fn result(bench: Bench) -> Part {
     let terms = bench.picture().terms;
     block(
         "result",
-        vec![
-            score::formula(&terms),
-            Ruler::adjusted(&terms),
-            paragraph("verdict why spoiler", text(why(&terms))),
-        ],
+        vec![formula(&terms), Ruler::adjusted(&terms), paragraph("verdict why spoiler", text(why(&terms)))],
     )
 }
 
@@ -158,12 +155,14 @@ fn tools(bench: Bench) -> Part {
     let edit = |label, edit: fn(usize) -> Edit| button(label, move || bench.edit(&edit(bench.selected())));
     let picker = |id, label, side: fn(&Picture, usize) -> (Vec<String>, usize), choose: fn(Bench, usize)| {
         let state = move || side(&bench.picture(), bench.selected());
-        live_by(
-            move || format!("{}{}{}", state().0.join(","), state().1, refusal(bench)),
-            move || {
-                select(id, label, state().0, Some(state().1), Box::new(move |index| choose(bench, index)))
-            },
-        )
+        let key = move || {
+            let (options, chosen) = state();
+            format!("{}/{chosen}/{}", options.join(","), refusal(bench))
+        };
+        live_by(key, move || {
+            let (options, chosen) = state();
+            select(id, label, options, Some(chosen), Box::new(move |index| choose(bench, index)))
+        })
     };
     let name = move || bench.picture().lab.items()[bench.selected()].cluster.clone();
     let rename =

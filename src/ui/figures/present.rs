@@ -31,7 +31,7 @@ pub fn present(app: App) -> Part {
     dom::effect(move || {
         let hidden = &REVEALS[if deck.is_on() { deck.revealed.get() } else { REVEALS.len() }..];
         let symbols: Vec<&str> = hidden.iter().map(|term| term.symbol()).collect();
-        dom::set(&dom::root(), "data-hidden", Some(&symbols.join(" ")));
+        dom::set(&dom::root(), "data-hidden", Some(&*symbols.join(" ")).filter(|hidden| !hidden.is_empty()));
     });
     dom::effect(move || deck.listen());
     live(move || {

@@ -3,8 +3,9 @@
 use crate::ari::{Ratio, Term};
 use crate::lab::{Lab, Picture};
 use crate::ui::parts::controls::{bar, choice};
+use crate::ui::parts::formula::formula;
 use crate::ui::parts::ruler::Ruler;
-use crate::ui::parts::{Part, block, live, nothing, panel, score, status, text};
+use crate::ui::parts::{Part, block, live, nothing, panel, status, text};
 use leptos::prelude::*;
 
 const STAGES: [&str; 3] = ["1. Measure", "2. Subtract luck", "3. Stretch to 1"];
@@ -51,7 +52,7 @@ pub fn rulers() -> Part {
         block(
             "rulers stack",
             vec![
-                score::formula(&terms),
+                formula(&terms),
                 bar(vec![choice("Stage", &STAGES, Some(now), move |index| stage.set(index))]),
                 panel("", "Counting shared pairs", in_pairs),
                 panel("", "Using the Rand index", in_ri),

@@ -7,6 +7,7 @@ pub mod board;
 pub mod chart;
 pub mod controls;
 pub mod copy;
+pub mod formula;
 mod moving;
 pub mod pointing;
 pub mod problem;

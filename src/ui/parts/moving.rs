@@ -69,8 +69,7 @@ fn apply(bench: Bench, event: &Event, item: usize, edit: &Edit) {
     // The focus events on the way would each redraw the views, only to end where they are now.
     dom::set(&board, "data-refocusing", Some(""));
     dom::after_render(move || {
-        dom::first(&board, &format!("[data-spot='{}']", Spot::Item(item).code()))
-            .map(|button| button.focus());
+        dom::first(&board, &format!("[data-spot='{}']", Spot::Item(item).code())).inspect(dom::focus_nearby);
         dom::set(&board, "data-refocusing", None);
     });
 }

@@ -1,7 +1,7 @@
-//! Terms, the breakdown and the formula, with numbers from the core.
+//! Terms and the breakdown, with numbers from the core.
 
 use super::table::{headed_row, table};
-use super::{IntoPart, Part, block, markup, run, span, text};
+use super::{IntoPart, Part, block, run, span, text};
 use crate::ari::{Ratio, Term, Terms, rounded};
 use leptos::prelude::*;
 
@@ -103,38 +103,4 @@ pub fn alternatives(policies: &[(String, Option<Terms>)]) -> Part {
             policies.iter().map(policy).collect(),
         ),
     }
-}
-
-/// The formula with its numbers put in. Each step is its own `<math>`, so that a phone can wrap it.
-pub fn formula(terms: &Terms) -> Part {
-    let quotient = |tag: &str, [s, e, m]: [&str; 3]| {
-        let [s, e, m] = [("S", s), ("E", e), ("M", m)]
-            .map(|(class, text)| format!(r#"<{tag} class="{class}">{text}</{tag}>"#));
-        format!("<mo>=</mo><mfrac><mrow>{s}<mo>−</mo>{e}</mrow><mrow>{m}<mo>−</mo>{e}</mrow></mfrac>")
-    };
-    let [s, e, m] = [terms.s().into(), terms.e(), terms.m()].map(Ratio::short);
-    let ari = terms.ari();
-    let is_rounded = 1000 % terms.e().denominator() != 0;
-    let numbers = quotient("mn", [&s, &e, &m]);
-    let result = if terms.is_degenerate() {
-        format!("<mo>→</mo><mn>{ari}</mn>")
-    } else if ari.is_whole() || is_rounded {
-        format!("<mo>{}</mo><mn>{}</mn>", if 1000 % ari.denominator() == 0 { "=" } else { "≈" }, ari.short())
-    } else {
-        let sign = if ari < Ratio::ZERO { r#"<mo form="prefix">−</mo>"# } else { "" };
-        format!(
-            "<mo>=</mo>{sign}<mfrac><mn>{}</mn><mn>{}</mn></mfrac>",
-            ari.numerator().abs(),
-            ari.denominator()
-        )
-    };
-    let steps = [
-        ("", format!("<mi>ARI</mi>{}", quotient("mi", ["S", "E", "M"]))),
-        ("spoiler", if is_rounded { numbers.replacen('=', "≈", 1) } else { numbers }),
-        ("spoiler", result),
-    ];
-    let math = |(class, step): (&str, String)| {
-        format!(r#"<math displaystyle="true" class="{class}"><mrow></mrow>{step}</math>"#)
-    };
-    markup("formula", steps.map(math).concat())
 }
