@@ -39,9 +39,10 @@ impl Dictionary {
         words::shown(self.bytes(id))
     }
 
-    /// Each label that is valid UTF-8, with its number.
-    pub fn texts(&self) -> impl Iterator<Item = (u32, &str)> {
-        (0..self.len() as u32).filter_map(|id| Some((id, str::from_utf8(self.bytes(id)).ok()?)))
+    /// Each label that passes a quick test of its bytes and is valid UTF-8, with its number.
+    pub fn texts(&self, may_match: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = (u32, &str)> {
+        let likely = (0..self.len() as u32).filter(move |&id| may_match(self.bytes(id)));
+        likely.filter_map(|id| Some((id, str::from_utf8(self.bytes(id)).ok()?)))
     }
 
     pub fn find(&self, label: &[u8]) -> Option<u32> {
@@ -85,7 +86,7 @@ impl Dictionary {
 
     #[inline(always)]
     fn matches(&self, entry: &Entry, key: u64, label: &[u8]) -> bool {
-        entry.key == key && (label.len() <= INLINE || self.bytes(entry.id) == label)
+        entry.key == key && (label.len() <= INLINE || is_same(self.bytes(entry.id), label))
     }
 
     fn insert(&mut self, key: u64, label: &[u8]) -> Result<u32> {
@@ -99,20 +100,33 @@ impl Dictionary {
     }
 }
 
+/// For labels of eight bytes or more. wasm's own comparison goes one byte at a time.
+#[inline(always)]
+fn is_same(one: &[u8], other: &[u8]) -> bool {
+    let word = |bytes: &[u8; 8]| u64::from_ne_bytes(*bytes);
+    one.len() == other.len()
+        && one.last_chunk().map(word) == other.last_chunk().map(word)
+        && one.as_chunks().0.iter().map(word).eq(other.as_chunks().0.iter().map(word))
+}
+
 /// One label for each item.
 pub struct Column {
     pub labels: Dictionary,
     pub ids: Vec<u32>,
     /// Labels met lately, by a few bits of their key. Most columns have few enough to fit.
-    recent: [Entry; RECENT],
+    recent: Box<[Entry; RECENT]>,
 }
 
-const RECENT: usize = 256;
+const RECENT: usize = 1 << 14;
 
 impl Default for Column {
     fn default() -> Self {
         // No label has this key.
-        Self { labels: Dictionary::default(), ids: Vec::new(), recent: [Entry { key: 1, id: 0 }; RECENT] }
+        Self {
+            labels: Dictionary::default(),
+            ids: Vec::new(),
+            recent: Box::new([Entry { key: 1, id: 0 }; RECENT]),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ mod spelling;
 mod tabulate;
 mod words;
 
-pub use file::{Input, Upload};
+pub use file::{Input, Stream, Upload};
 
 use crate::messages::labels::{Choices, Question, Reply, Request, Source, Verdict};
 use tabulate::Tabulated;
@@ -24,7 +24,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn answer(&mut self, request: &Request, uploads: &[Upload]) -> Reply {
+    pub async fn answer(&mut self, request: &Request, uploads: &[Upload]) -> Reply {
         match request {
             Request::Score(source, choices) => {
                 self.last = None;
@@ -34,9 +34,9 @@ impl Reader {
                         paste::lists(reference, clusters).and_then(|labels| labels.tabulate(choices))
                     }
                     Source::Table(text) => paste::table(text, choices),
-                    Source::Files => {
-                        file::read(uploads, choices, &mut preview).and_then(|labels| labels.tabulate(choices))
-                    }
+                    Source::Files => file::read(uploads, choices, &mut preview)
+                        .await
+                        .and_then(|labels| labels.tabulate(choices)),
                 };
                 let scored =
                     |tabulated| Verdict::Scored(Box::new(report::report(self.last.insert(tabulated))));

@@ -4,6 +4,8 @@ use super::column::{Column, Dictionary};
 use super::words::{is_missing, number, quoted};
 use super::{Result, ask};
 use crate::messages::labels::Choices;
+use foldhash::fast::FixedState;
+use std::hash::BuildHasher;
 use unicode_normalization::UnicodeNormalization;
 
 /// More sets of look-alikes than this are settled with a single question.
@@ -12,8 +14,10 @@ const OPTIONS: [&str; 2] = ["One label", "Different labels"];
 
 /// Asks about each set of look-alikes, and merges those that the user calls one label.
 pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Vec<String>) -> Result<()> {
-    if let Some((_, damaged)) =
-        column.labels.texts().find(|(_, label)| label.contains(char::REPLACEMENT_CHARACTER))
+    if let Some((_, damaged)) = column
+        .labels
+        .texts(|label| !label.is_ascii())
+        .find(|(_, label)| label.contains(char::REPLACEMENT_CHARACTER))
     {
         let text = format!(
             "The {side} label {} has lost a character, so labels that differed there now look the same. Export it again as UTF-8, or go on.",
@@ -21,7 +25,7 @@ pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Ve
         );
         ask(choices, text, &["Score it as it is"])?;
     }
-    let sets = look_alikes(&column.labels)?;
+    let sets = look_alikes(&column.labels);
     let mut merged: Vec<u32> = (0..column.labels.len() as u32).collect();
     for batch in sets.chunks(if sets.len() > MOST_QUESTIONS { sets.len() } else { 1 }) {
         let named = |set: &Vec<u32>| {
@@ -45,42 +49,47 @@ pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Ve
     Ok(())
 }
 
-fn look_alikes(labels: &Dictionary) -> Result<Vec<Vec<u32>>> {
-    // Labels with a plain form are looked up under it; most labels are their own, and cost nothing.
-    let (mut forms, mut first_with_form) = (Dictionary::default(), Vec::new());
-    let mut twins: Vec<(u32, u32)> = Vec::new();
-    for id in 0..labels.len() as u32 {
-        let Some(form) = plain_form(labels.bytes(id)) else { continue };
-        let index = forms.intern(&form)? as usize;
-        if index == first_with_form.len() {
-            let twin = labels.find(&form).filter(|_| !str::from_utf8(&form).is_ok_and(is_missing));
-            first_with_form.push(twin.unwrap_or(id));
-        }
-        twins.extend((first_with_form[index] != id).then_some((first_with_form[index], id)));
-    }
-    twins.sort_unstable();
-    let set = |twins: &[(u32, u32)]| {
-        let mut set: Vec<u32> = twins.iter().map(|&(_, id)| id).chain([twins[0].0]).collect();
-        set.sort_unstable();
-        set
+/// The sets of labels that share a plain form, in order of first appearance.
+fn look_alikes(labels: &Dictionary) -> Vec<Vec<u32>> {
+    // Sorting short hashes finds the few candidates without keeping a million forms.
+    let mut form = Vec::new();
+    let hashed = |id: u32| {
+        write_plain_form(labels.bytes(id), &mut form);
+        FixedState::default().hash_one(&form) << 32 | u64::from(id)
     };
-    Ok(twins.chunk_by(|x, y| x.0 == y.0).map(set).collect())
+    let mut keys: Vec<u64> = (0..labels.len() as u32).map(hashed).collect();
+    keys.sort_unstable();
+    let candidates = keys.chunk_by(|x, y| x >> 32 == y >> 32).filter(|alike| alike.len() > 1).flatten();
+    let present = candidates
+        .map(|&key| key as u32)
+        .filter(|&id| !str::from_utf8(labels.bytes(id)).is_ok_and(is_missing));
+    let with_form = |id| {
+        write_plain_form(labels.bytes(id), &mut form);
+        (form.clone(), id)
+    };
+    let mut forms: Vec<(Vec<u8>, u32)> = present.map(with_form).collect();
+    forms.sort_unstable();
+    let alike = forms.chunk_by(|x, y| x.0 == y.0).filter(|alike| alike.len() > 1);
+    let mut sets: Vec<Vec<u32>> = alike.map(|alike| alike.iter().map(|&(_, id)| id).collect()).collect();
+    sets.sort_unstable();
+    sets
 }
 
-/// The label without case, spacing or a number's spelling; `None` when it is that already.
-fn plain_form(label: &[u8]) -> Option<Vec<u8>> {
-    let is_plain_word = label.first().is_some_and(u8::is_ascii_lowercase)
-        && label.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-'));
+/// The label without case, spacing or a number's spelling.
+fn write_plain_form(label: &[u8], form: &mut Vec<u8>) {
+    let is_tidy = |pair: &[u8]| pair[1].is_ascii_graphic() || (pair[1] == b' ' && pair[0] != b' ');
+    let are_tidy_words = || {
+        label.first().is_some_and(u8::is_ascii_alphabetic)
+            && label.last() != Some(&b' ')
+            && label.windows(2).all(is_tidy)
+    };
     let is_plain_number =
         label.first() != Some(&b'0') && label.len() < 20 && label.iter().all(u8::is_ascii_digit);
-    let form = match str::from_utf8(label) {
-        _ if is_plain_word || is_plain_number => return None,
-        Err(_) => label.to_ascii_lowercase(),
-        Ok(text) if is_missing(text) => return None,
-        Ok(text) if text.is_ascii() => plain_text(text).into_bytes(),
-        Ok(text) => plain_text(&text.nfkc().collect::<String>()).into_bytes(),
-    };
-    (form != label).then_some(form)
+    form.clear();
+    match (!is_plain_number && !are_tidy_words()).then(|| str::from_utf8(label)) {
+        Some(Ok(text)) => form.extend(plain_text(&text.nfkc().collect::<String>()).bytes()),
+        _ => form.extend(label.iter().map(u8::to_ascii_lowercase)),
+    }
 }
 
 fn plain_text(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! From two columns of labels to a contingency table, with missing labels and noise accounted for.
 
 use super::column::{Column, Dictionary};
-use super::words::{is_missing, number, quoted, trimmed};
+use super::words::{number, quoted, spellings_of_missing, trimmed};
 use super::{Result, refuse, spelling};
 use crate::ari::{Contingency, NoisePolicy, Partition, Terms};
 use crate::lab::counted;
@@ -74,11 +74,9 @@ impl Labels {
 
 /// Gives every spelling of "missing" one id, and returns it.
 fn gather_missing(column: &mut Column, noise_mark: &str) -> Option<u32> {
-    let spellings: Vec<u32> = column
-        .labels
-        .texts()
-        .filter(|&(_, label)| is_missing(label) && (label != noise_mark || label.is_empty()))
-        .map(|(id, _)| id)
+    let spellings: Vec<u32> = spellings_of_missing()
+        .filter(|&label| label != noise_mark || label.is_empty())
+        .filter_map(|label| column.labels.find(label.as_bytes()))
         .collect();
     let (&first, others) = spellings.split_first()?;
     column.ids.iter_mut().filter(|id| others.contains(id)).for_each(|id| *id = first);
@@ -91,7 +89,10 @@ fn find_noise(labels: &Dictionary, sizes: &[u32], mark: &str) -> Option<u32> {
     let is_used = |id: &u32| sizes.get(*id as usize).is_some_and(|&size| size > 0);
     let respelled = || {
         let value = number(mark)?;
-        let candidates = labels.texts().filter(|(_, label)| label.starts_with(['-', '−']) == value.0);
+        let candidates = labels.texts(|label| {
+            (label.first() == Some(&b'-') || label.first_chunk() == "−".as_bytes().first_chunk::<3>())
+                == value.0
+        });
         candidates.filter(|(_, label)| number(label).as_ref() == Some(&value)).map(|(id, _)| id).find(is_used)
     };
     labels.find(mark.as_bytes()).filter(is_used).or_else(respelled)

@@ -95,6 +95,10 @@ const MEASUREMENT_WORDS: [&str; 26] = [
     "silhouette",
 ];
 
+pub fn spellings_of_missing() -> impl Iterator<Item = &'static str> {
+    MISSING.into_iter().chain(SPREADSHEET_ERRORS)
+}
+
 pub fn is_missing(label: &str) -> bool {
     MISSING.contains(&label) || SPREADSHEET_ERRORS.contains(&label)
 }

@@ -1,9 +1,13 @@
+import { writeFileSync } from "node:fs";
 import { launch } from "puppeteer-core";
+import { labelFile } from "../support/inputs.js";
 import { DIST } from "../support/server.js";
 import { expect, test } from "./lesson.ts";
 
 // Playwright drives only its own build of Firefox.
-test("the site and the one file work in Firefox", async ({ site }) => {
+test("the site and the one file work in Firefox", async ({ site }, info) => {
+  const path = info.outputPath("labels.csv");
+  writeFileSync(path, labelFile(100_000, 20));
   const browser = await launch({ browser: "firefox", executablePath: process.env.ARI_LAB_FIREFOX });
   try {
     for (const address of [site, new URL("ari-lab.html", DIST).href]) {
@@ -24,6 +28,8 @@ test("the site and the one file work in Firefox", async ({ site }) => {
       await page.type("#reference-labels", "x x x y y y z z");
       await page.type("#cluster-labels", "1 1 2 2 3 3 4 4");
       await expect.poll(() => ari("your-data")).toBe("4/9");
+      await (await page.$("input[type=file]"))?.uploadFile(path);
+      await page.waitForSelector("#your-data [data-term=n][value='100000']");
       expect(errors).toEqual([]);
     }
   } finally {

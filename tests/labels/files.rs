@@ -102,6 +102,7 @@ fn ids_and_measurements_are_never_preselected() {
         chosen(&[&fixture("cluster_id,sample_type,cellType,cluster_size\n", "{c},blood,{t},2\n")]),
         ["cellType", "cluster_id"]
     );
+    assert_eq!(chosen(&[&fixture("sex,y,y_pred\n", "F{c},{t},{c}\n")]), ["y", "y_pred"]);
     assert_eq!(chosen(&[&fixture("y_pred,y_true\n", "{c},{t}\n")]), ["y_true", "y_pred"]);
     assert_eq!(chosen(&[&fixture("id,type,score\n", "c{i},{t},0.{i}\n")]), ["type", ""]);
 }
@@ -344,4 +345,31 @@ fn rows_that_may_not_be_items_are_asked_about() {
 #[test]
 fn a_merged_cell_labels_every_row_that_it_spans() {
     assert_eq!(files(&[sample("merged-cells.xlsx")]).summary(), FIXTURE);
+}
+
+#[test]
+fn a_footer_far_down_is_asked_about_like_a_near_one() {
+    let table = format!("type,cluster\n{}", fixture("", "{t},{c}\n").repeat(200));
+    for (gap, line_end) in [("\n", "\n"), (",\n", "\r\n"), ("\n", "\r")] {
+        let text = format!("{table}{gap}Source: lab,2024\nChecked,yes\n").replace('\n', line_end);
+        let asked = files(&[&text]);
+        let items = |option| files_with(asked.answering(option), &[&text]).report().terms.n();
+        assert_eq!([items(0), items(1)], [1600, 1602]);
+    }
+    assert_eq!(files(&[format!("{table}\nNK,3\n")]).report().terms.n(), 1601);
+}
+
+#[test]
+fn a_lone_zero_over_other_numbers_may_be_a_header() {
+    let texts = ["0\n1\n1\n1\n2\n2\n2\n3\n3\n", "0\n1\n1\n2\n2\n3\n3\n4\n4\n"];
+    assert_eq!(files_with(files(&texts).answering(0), &texts).summary(), FIXTURE);
+    assert_eq!(files(&["0\n0\n0\n1\n1\n1\n2\n2\n", "0\n0\n1\n1\n2\n2\n3\n3\n"]).summary(), FIXTURE);
+}
+
+#[test]
+fn a_blank_line_is_a_missing_label_with_any_line_end() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let texts = ["a\na\n\nb\nb\n", "1\n1\n1\n2\n2\n"].map(|text| text.replace('\n', line_end));
+        assert_eq!(files(&texts).summary(), "1 of 4");
+    }
 }

@@ -10,8 +10,7 @@ mod tables;
 
 use ari_lab::labels::{Reader, Upload};
 use ari_lab::messages::labels::{Choices, Preview, Reply, Report, Request, Source, Verdict};
-use std::io::Cursor;
-use std::rc::Rc;
+use futures_util::FutureExt;
 
 pub struct Outcome {
     preview: Option<Preview>,
@@ -20,13 +19,16 @@ pub struct Outcome {
 }
 
 fn upload(bytes: &[u8]) -> Upload {
-    let (size, bytes): (u64, Rc<[u8]>) = (bytes.len() as u64, bytes.into());
-    Upload { name: "labels.csv".into(), size, open: Box::new(move || Box::new(Cursor::new(bytes.clone()))) }
+    Upload::in_memory("labels.csv", bytes)
+}
+
+fn answer(reader: &mut Reader, request: &Request, uploads: &[Upload]) -> Reply {
+    reader.answer(request, uploads).now_or_never().expect("bytes in memory need no waiting")
 }
 
 fn score(source: Source, choices: Choices, uploads: &[Upload]) -> Outcome {
     let mut reader = Reader::default();
-    let Reply::Done(preview, verdict) = reader.answer(&Request::Score(source, choices), uploads) else {
+    let Reply::Done(preview, verdict) = answer(&mut reader, &Request::Score(source, choices), uploads) else {
         panic!("no verdict")
     };
     Outcome { preview, verdict, reader }

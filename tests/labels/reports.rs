@@ -9,7 +9,7 @@ fn alternatives(outcome: &Outcome) -> Vec<Option<Ratio>> {
 }
 
 fn download(mut outcome: Outcome, what: Download) -> String {
-    match outcome.reader.answer(&Request::Download(what), &[]) {
+    match super::answer(&mut outcome.reader, &Request::Download(what), &[]) {
         Reply::File { text, .. } => text,
         other => panic!("{other:?}"),
     }

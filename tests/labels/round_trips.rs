@@ -1,8 +1,11 @@
 //! Writes a table in a random supported form, and reads the same labels back.
 
 use crate::support::check;
-use crate::{files, paste};
+use crate::{files, paste, score, upload};
 use ari_lab::ari::{Terms, compare};
+use ari_lab::labels::{Stream, Upload};
+use ari_lab::messages::labels::{Choices, Source};
+use futures_util::{StreamExt, TryStreamExt, stream};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -86,6 +89,18 @@ fn one_file_in_any_form() {
             files(&[form.write(&["id", "type", "score", "cluster"], rows)]).report().terms,
             terms(&items)
         );
+    });
+}
+
+#[test]
+fn a_file_reads_the_same_in_pieces_of_any_size() {
+    check(300, (items(), forms(), 1..90_usize), |(items, form, size)| {
+        let rows = items.iter().map(|(class, cluster)| vec![class.to_string(), cluster.to_string()]);
+        let bytes = Form { has_header: true, ..form }.write(&["type", "cluster"], rows);
+        let pieces: Vec<_> = bytes.chunks(size).map(<[u8]>::to_vec).collect();
+        let stream = move || Box::new(stream::iter(pieces.clone()).map(Ok).into_async_read()) as Stream;
+        let upload = Upload { stream: Box::new(stream), ..upload(&bytes) };
+        assert_eq!(score(Source::Files, Choices::default(), &[upload]).report().terms, terms(&items));
     });
 }
 

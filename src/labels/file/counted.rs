@@ -12,8 +12,8 @@ const COUNT_NAMES: [&str; 6] = ["freq", "frequency", "count", "counts", "n", "it
 
 /// Reads both label columns of one file. R's `table`, and this page's own download of a large one,
 /// write a row for each cell with its count.
-pub fn read_both(
-    sheet: &mut Sheet,
+pub async fn read_both(
+    sheet: &mut Sheet<'_>,
     labels: [usize; 2],
     choices: &Choices,
     notes: &mut Vec<String>,
@@ -28,7 +28,7 @@ pub fn read_both(
         COUNT_NAMES.contains(&&*sheet.columns[column].name.to_lowercase()) && !labels.contains(&column)
     };
     let Some(counts) = (0..sheet.columns.len()).find(is_count).filter(|_| cells == rows.len()) else {
-        return sheet.read_labels(labels, notes);
+        return sheet.read_labels(labels, notes).await;
     };
     let name = quoted(&sheet.columns[counts].name);
     if ask(
@@ -37,17 +37,19 @@ pub fn read_both(
         &["It counts items", "Each row is one item"],
     )? == 1
     {
-        return sheet.read_labels(labels, notes);
+        return sheet.read_labels(labels, notes).await;
     }
     notes.push(format!("Each row stands for as many items as {name} says."));
     let mut columns = [Column::default(), Column::default()];
-    sheet.read([labels[0], labels[1], counts], notes, |[reference, clusters, count]| {
-        let Some(count) = str::from_utf8(count).ok().and_then(|count| count.parse::<u32>().ok()) else {
-            return refuse(format!("{name} is not a whole number."));
-        };
-        limits::ROWS.check(columns[0].ids.len() as u64 + u64::from(count))?;
-        (0..count).try_for_each(|_| columns[0].push(reference).and(columns[1].push(clusters)))
-    })?;
+    sheet
+        .read([labels[0], labels[1], counts], notes, |[reference, clusters, count]| {
+            let Some(count) = str::from_utf8(count).ok().and_then(|count| count.parse::<u32>().ok()) else {
+                return refuse(format!("{name} is not a whole number."));
+            };
+            limits::ROWS.check(columns[0].ids.len() as u64 + u64::from(count))?;
+            (0..count).try_for_each(|_| columns[0].push(reference).and(columns[1].push(clusters)))
+        })
+        .await?;
     Ok(columns)
 }
 

@@ -1,28 +1,22 @@
 //! CSV, TSV and one label a line, read as a stream.
 
-use super::separator::{self, without_gaps};
-use super::{Row, Rows, Upload, Visit, unreadable};
+use super::record::{Record, Splitter};
+use super::text::{Pieces, decoded};
+use super::{Row, Upload, Visit, separator, unreadable};
 use crate::labels::limits::ROW;
 use crate::labels::{Result, refuse};
-use csv::ByteRecord;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use std::io::{self, BufReader, Read};
 
 const HEAD_BYTES: u64 = 1 << 16;
 /// The head grows until it holds this many lines.
 const HEAD_LINES: usize = 60;
-/// Follows the text. `csv` never reports an unclosed quote, but one swallows this last row.
-const END: &[u8] = b"\0";
+/// A browser optimises a function that is called often, but not a loop that is already running.
+const BYTES_A_CALL: usize = 1 << 14;
 
 pub struct Delimited<'a> {
     upload: &'a Upload,
     separator: u8,
-    sample: Vec<Row>,
-}
-
-/// UTF-16 with a byte-order mark becomes UTF-8; every other byte passes through as it is.
-fn text(upload: &Upload) -> impl Read + use<> {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build((upload.open)())
+    pub sample: Vec<Row>,
 }
 
 fn is_break(byte: &u8) -> bool {
@@ -31,7 +25,7 @@ fn is_break(byte: &u8) -> bool {
 
 impl<'a> Delimited<'a> {
     pub fn open(upload: &'a Upload, must_have_columns: bool) -> Result<Self> {
-        let (mut text, mut head) = (text(upload), Vec::new());
+        let (mut text, mut head) = (decoded((upload.open)()), Vec::new());
         loop {
             let wanted = HEAD_BYTES.max(head.len() as u64);
             if (text.by_ref().take(wanted).read_to_end(&mut head).map_err(unreadable)? as u64) < wanted {
@@ -61,74 +55,78 @@ impl<'a> Delimited<'a> {
         ))
     }
 
+    pub async fn read_from(&self, start: u64, mut visit: impl Visit) -> Result<()> {
+        let width = separator::usual_width(&self.sample);
+        let (mut pieces, mut splitter) = (Pieces::of(self.upload), Splitter::new(self.separator));
+        while let piece @ [_, ..] = pieces.next().await? {
+            for text in piece.chunks(BYTES_A_CALL) {
+                self.split(text, &mut splitter, (start, width), &mut visit)?;
+            }
+        }
+        if splitter.is_inside_row() {
+            self.split(b"\n", &mut splitter, (start, width), &mut visit)?;
+        }
+        // The parser never reports an unclosed quote, but only one leaves a row unfinished here.
+        if splitter.is_inside_row() {
+            return self.refuse_open_quote(splitter.place());
+        }
+        visit_blank_lines(&splitter, start, &mut visit)
+    }
+
+    #[inline(never)]
+    fn split(
+        &self,
+        mut text: &[u8],
+        splitter: &mut Splitter,
+        (start, width): (u64, usize),
+        visit: &mut impl Visit,
+    ) -> Result<()> {
+        while splitter.advance(&mut text) {
+            let (record, place) = (splitter.record(), splitter.place());
+            if splitter.blank_lines() > 0 {
+                visit_blank_lines(splitter, start, visit)?;
+            }
+            if has_control_byte(record.bytes()) {
+                self.check_rare_bytes(record, place, width)?;
+            }
+            if place >= start {
+                visit(record, place)?;
+            }
+        }
+        // This bounds what an unclosed quote can cost.
+        if splitter.length() > ROW.most {
+            return refuse(format!(
+                "The row on {} does not end; a quote there may never be closed. {}",
+                self.line(splitter.place()),
+                ROW.describe()
+            ));
+        }
+        Ok(())
+    }
+
     /// A cell may run over several lines, but one that holds a row's worth of separators has swallowed rows.
-    fn check_rare_bytes(&self, record: &ByteRecord, place: u64, width: usize) -> Result<()> {
-        if record.as_slice().contains(&0) && !record.as_slice().ends_with(END) {
+    #[cold]
+    fn check_rare_bytes(&self, record: &Record, place: u64, width: usize) -> Result<()> {
+        if record.bytes().contains(&0) {
             return self.refuse_binary(place);
         }
         let has_swallowed = |cell: &[u8]| {
             cell.iter().any(is_break)
                 && cell.iter().filter(|&&byte| byte == self.separator).count() + 1 >= width
         };
-        if record.as_slice().ends_with(END) || record.iter().any(has_swallowed) {
-            return refuse(format!("A quote opened on {} is never closed.", self.line(place)));
-        }
-        Ok(())
-    }
-}
-
-impl Rows for Delimited<'_> {
-    fn sample(&self) -> &[Row] {
-        &self.sample
+        if record.cells().any(has_swallowed) { self.refuse_open_quote(place) } else { Ok(()) }
     }
 
-    fn read_from(&mut self, start: u64, visit: Visit) -> Result<()> {
-        let width = separator::usual_width(&self.sample);
-        let text = text(self.upload).chain(&b"\n"[..]).chain(END).take(ROW.most);
-        let (mut reader, mut record) = (separator::reader(text, self.separator), ByteRecord::new());
-        // Called through a pointer: a browser optimises a hot function, but not a loop that is already running.
-        let next_row: &mut dyn FnMut() -> Result<bool> = &mut || {
-            if !reader.read_byte_record(&mut record).map_err(unreadable)? {
-                return Ok(false);
-            }
-            let place = record.position().map_or(0, csv::Position::byte);
-            if reader.get_ref().limit() == 0 {
-                return refuse(format!(
-                    "The row on {} does not end; a quote there may never be closed. {}",
-                    self.line(place),
-                    ROW.describe()
-                ));
-            }
-            // Each row gets a fresh allowance, which bounds what an unclosed quote can cost.
-            reader.get_mut().set_limit(ROW.most);
-            // With one label a line, the blank lines that `csv` skips may be missing labels.
-            if self.separator == separator::NONE && place >= start {
-                let lines = reader.position().line() - record.position().map_or(0, csv::Position::line);
-                (1..lines).try_for_each(|_| visit(&ByteRecord::new(), place))?;
-            }
-            if has_control_byte(record.as_slice()) {
-                if record.as_slice() == END {
-                    return Ok(false);
-                }
-                self.check_rare_bytes(&record, place, width)?;
-            }
-            if place >= start {
-                if self.separator == b' ' {
-                    visit(&without_gaps(&record), place)?
-                } else {
-                    visit(&record, place)?
-                }
-            }
-            Ok(true)
-        };
-        while std::hint::black_box(&mut *next_row)()? {}
-        Ok(())
+    fn refuse_open_quote(&self, place: u64) -> Result<()> {
+        refuse(format!("A quote opened on {} is never closed.", self.line(place)))
     }
 
     /// Reads the file again, since only an error needs this.
-    fn line(&self, place: u64) -> String {
+    pub fn line(&self, place: u64) -> String {
         let (mut line, mut before) = (1, 0);
-        for (offset, byte) in (0..).zip(BufReader::new(text(self.upload)).bytes().map_while(io::Result::ok)) {
+        for (offset, byte) in
+            (0..).zip(BufReader::new(decoded((self.upload.open)())).bytes().map_while(io::Result::ok))
+        {
             if offset >= place && !is_break(&byte) {
                 break;
             }
@@ -137,6 +135,13 @@ impl Rows for Delimited<'_> {
         }
         format!("line {line}")
     }
+}
+
+/// Each is an empty row: a missing label, where there is one a line, or else the end of a table.
+#[inline(never)]
+fn visit_blank_lines(splitter: &Splitter, start: u64, visit: &mut dyn Visit) -> Result<()> {
+    let count = if splitter.place() >= start { splitter.blank_lines() } else { 0 };
+    (0..count).try_for_each(|_| visit(&Record::default(), splitter.place()))
 }
 
 /// Whether any byte is below 14, as NUL and line breaks are. It tests eight at a time.

@@ -67,6 +67,11 @@ impl<'a> Table<'a> {
         self.below(index, column).any(|cell| cell == self.cell(index, column))
     }
 
+    fn repeats_below(&self, index: usize, column: usize) -> bool {
+        let distinct = self.below(index, column).collect::<hashbrown::HashSet<_>>().len();
+        distinct * 2 <= self.below(index, column).count()
+    }
+
     /// Whether it has a word that turns up again in the same column, as labels do and names do not.
     fn is_data(&self, index: usize) -> bool {
         let is_label = |&column: &usize| !is_number(self.cell(index, column)) && self.recurs(index, column);
@@ -95,8 +100,13 @@ impl<'a> Table<'a> {
         if self.width > 1 && first.iter().enumerate().all(|(column, cell)| cell.parse() == Ok(column)) {
             return self.ask_about(first_full, choices);
         }
-        if first == &["0"] && !self.below(first_full, 0).any(is_number) && self.rows.len() > 2 {
-            return Ok(Some(first_full));
+        if first == &["0"] && self.rows.len() > 2 {
+            if !self.below(first_full, 0).any(is_number) {
+                return Ok(Some(first_full));
+            }
+            if !self.recurs(first_full, 0) && self.repeats_below(first_full, 0) {
+                return self.ask_about(first_full, choices);
+            }
         }
         let full = (first_full..self.rows.len().min(DEEPEST_HEADER)).filter(|&index| self.is_full(index));
         let candidates: Vec<usize> = full.take_while(|&index| !self.is_data(index)).collect();
@@ -121,12 +131,11 @@ impl<'a> Table<'a> {
     /// A first row of words that never come again, above columns in which words do.
     fn header_without_evidence(&self, index: usize, choices: &Choices) -> Result<Option<usize>> {
         let stands_out = |&&column: &&usize| {
-            let distinct = self.below(index, column).collect::<hashbrown::HashSet<_>>().len();
             let cell = self.cell(index, column);
             !is_number(cell)
                 && !is_missing(cell)
                 && !self.recurs(index, column)
-                && distinct * 2 <= self.below(index, column).count()
+                && self.repeats_below(index, column)
         };
         let is_an_id = |&column: &usize| {
             let below = self.below(index, column).take(20);

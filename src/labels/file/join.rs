@@ -14,34 +14,38 @@ use std::borrow::Cow;
 const NO_PARTNER: u32 = u32::MAX;
 
 /// `sheets` and `labels` are in the order reference, clusters.
-pub fn join(
-    sheets: &mut [Sheet],
+pub async fn join(
+    sheets: &mut [Sheet<'_>],
     labels: [usize; 2],
     choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<[Column; 2]> {
-    let Some(id_columns) = id_columns(sheets, labels) else { return by_position(sheets, labels, notes) };
+    let Some(id_columns) = id_columns(sheets, labels) else {
+        return by_position(sheets, labels, notes).await;
+    };
     let notes_before = notes.len();
     let mut ids = Dictionary::default();
     let mut columns = [Column::default(), Column::default()];
     let mut without_id = 0;
     for (side, (sheet, column)) in sheets.iter_mut().zip(&mut columns).enumerate() {
         // Each column is indexed by the number of the id.
-        sheet.read([id_columns[side], labels[side]], notes, |[id, label]| {
-            if id.is_empty() {
-                without_id += 1;
-                return Ok(());
-            }
-            let index = ids.intern(&plain_id(id))? as usize;
-            column.ids.resize(ids.len(), NO_PARTNER);
-            match std::mem::replace(&mut column.ids[index], column.labels.intern(label)?) {
-                NO_PARTNER => Ok(()),
-                _ => refuse(format!(
-                    "the id {} is a duplicate, so the files cannot be joined on it.",
-                    quoted(&shown(id))
-                )),
-            }
-        })?;
+        sheet
+            .read([id_columns[side], labels[side]], notes, |[id, label]| {
+                if id.is_empty() {
+                    without_id += 1;
+                    return Ok(());
+                }
+                let index = ids.intern(&plain_id(id))? as usize;
+                column.ids.resize(ids.len(), NO_PARTNER);
+                match std::mem::replace(&mut column.ids[index], column.labels.intern(label)?) {
+                    NO_PARTNER => Ok(()),
+                    _ => refuse(format!(
+                        "the id {} is a duplicate, so the files cannot be joined on it.",
+                        quoted(&shown(id))
+                    )),
+                }
+            })
+            .await?;
     }
     columns.iter_mut().for_each(|column| column.ids.resize(ids.len(), NO_PARTNER));
     let is_paired: Vec<bool> = columns[0]
@@ -75,7 +79,7 @@ pub fn join(
             || ask(choices, question, &["By these numbers", "By position"])? == 1
         {
             notes.truncate(notes_before);
-            return by_position(sheets, labels, notes);
+            return by_position(sheets, labels, notes).await;
         }
     }
     if !is_paired.contains(&true) {
@@ -116,9 +120,13 @@ fn plain_id(id: &[u8]) -> Cow<'_, [u8]> {
     id.contains(&b'.').then(respelled).flatten().map_or(id.into(), |plain| plain.into_bytes().into())
 }
 
-fn by_position(sheets: &mut [Sheet], labels: [usize; 2], notes: &mut Vec<String>) -> Result<[Column; 2]> {
+async fn by_position(
+    sheets: &mut [Sheet<'_>],
+    labels: [usize; 2],
+    notes: &mut Vec<String>,
+) -> Result<[Column; 2]> {
     let ([mut reference], [mut clusters]) =
-        (sheets[0].read_labels([labels[0]], notes)?, sheets[1].read_labels([labels[1]], notes)?);
+        (sheets[0].read_labels([labels[0]], notes).await?, sheets[1].read_labels([labels[1]], notes).await?);
     // Empty rows are missing labels where that lines the files up, and spacing otherwise.
     let lengths = [reference.ids.len(), clusters.ids.len()];
     let inner_gaps =

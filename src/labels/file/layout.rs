@@ -35,19 +35,25 @@ pub fn is_comment(first_cell: &[u8], is_table_width: bool) -> bool {
 fn end_of_table(body: &[Row], choices: &Choices) -> Result<Option<usize>> {
     let gaps: Vec<usize> = (1..body.len()).filter(|&index| body[index].follows_gap).collect();
     let [gap] = gaps[..] else { return Ok(None) };
-    let (table, first) = (&body[..gap], &body[gap].cells);
+    Ok(starts_another_block(&body[gap], &body[..gap], choices)?.then_some(gap))
+}
+
+/// For a row that follows an empty one. The user is asked when it is unlike the `table` above.
+pub fn starts_another_block(row: &Row, table: &[Row], choices: &Choices) -> Result<bool> {
     let fits = |(column, cell): (usize, &String)| {
         let above = || table.iter().filter_map(move |row| row.cells.get(column));
         !cell.is_empty()
             && (above().any(|other| other == cell)
                 || (column == 0 && has_digit(cell) && above().all(|other| has_digit(other))))
     };
-    if first.iter().enumerate().any(fits) || first.len() < 2 {
-        return Ok(None);
+    if row.cells.iter().enumerate().any(fits) || row.cells.len() < 2 {
+        return Ok(false);
     }
-    let question =
-        format!("After an empty row comes {}. Is that still part of the table?", quoted(&first.join(", ")));
-    Ok((ask(choices, question, &["The table ends above it", "It is part of the table"])? == 0).then_some(gap))
+    let question = format!(
+        "After an empty row comes {}. Is that still part of the table?",
+        quoted(&row.cells.join(", "))
+    );
+    Ok(ask(choices, question, &["The table ends above it", "It is part of the table"])? == 0)
 }
 
 impl Layout {

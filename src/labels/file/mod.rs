@@ -7,8 +7,10 @@ mod join;
 mod layout;
 mod pairing;
 mod profile;
+mod record;
 mod separator;
 mod sheet;
+mod text;
 mod workbook;
 
 use super::column::Column;
@@ -16,20 +18,28 @@ use super::tabulate::Labels;
 use super::words::{quoted, shortened};
 use super::{Result, limits, refuse};
 use crate::messages::labels::{Choices, Preview, Verdict};
-use csv::ByteRecord;
+use delimited::Delimited;
+use futures_util::AsyncRead;
+use record::Record;
 use sheet::Sheet;
-use std::io::{Read, Seek};
+use std::io::{Cursor, Read, Seek};
+use std::rc::Rc;
+use workbook::Workbook;
 
 const PREVIEW_ROWS: usize = 5;
 
 pub trait Input: Read + Seek {}
 impl<T: Read + Seek> Input for T {}
 
+pub type Stream = Box<dyn AsyncRead + Unpin>;
+
 pub struct Upload {
     pub name: String,
     pub size: u64,
-    /// Opens the file at its start.
+    /// Opens the file at its start, to look at parts of it.
     pub open: Box<dyn Fn() -> Box<dyn Input>>,
+    /// Opens it to be read once through, which is quicker.
+    pub stream: Box<dyn Fn() -> Stream>,
 }
 
 /// A row among the first few, as trimmed text.
@@ -40,19 +50,55 @@ struct Row {
     follows_gap: bool,
 }
 
-type Visit<'a> = &'a mut dyn FnMut(&ByteRecord, u64) -> Result<()>;
-
-/// A source of rows. A row's place only orders it; `line` turns that into something to show.
-trait Rows {
-    /// The first rows that are not empty.
-    fn sample(&self) -> &[Row];
-    /// Visits every row from `place` on.
-    fn read_from(&mut self, place: u64, visit: Visit) -> Result<()>;
-    fn line(&self, place: u64) -> String;
+impl Upload {
+    pub fn in_memory(name: &str, bytes: &[u8]) -> Self {
+        let bytes: Rc<[u8]> = bytes.into();
+        let (size, copy) = (bytes.len() as u64, bytes.clone());
+        Self {
+            name: name.into(),
+            size,
+            open: Box::new(move || Box::new(Cursor::new(bytes.clone()))),
+            stream: Box::new(move || Box::new(futures_util::io::Cursor::new(copy.clone()))),
+        }
+    }
 }
 
+/// A source of rows. A row's place only orders it; `line` turns that into something to show.
+enum Rows<'a> {
+    Text(Delimited<'a>),
+    Cells(Box<Workbook>),
+}
+
+impl Rows<'_> {
+    /// The first rows that are not empty.
+    fn sample(&self) -> &[Row] {
+        match self {
+            Self::Text(text) => &text.sample,
+            Self::Cells(workbook) => &workbook.sample,
+        }
+    }
+
+    /// Visits every row from `place` on.
+    async fn read_from(&mut self, place: u64, mut visit: impl Visit) -> Result<()> {
+        match self {
+            Self::Text(text) => text.read_from(place, visit).await,
+            Self::Cells(workbook) => workbook.read_from(place, &mut visit),
+        }
+    }
+
+    fn line(&self, place: u64) -> String {
+        match self {
+            Self::Text(text) => text.line(place),
+            Self::Cells(workbook) => workbook.line(place),
+        }
+    }
+}
+
+trait Visit: FnMut(&Record, u64) -> Result<()> {}
+impl<T: FnMut(&Record, u64) -> Result<()>> Visit for T {}
+
 /// Fills in `preview` as soon as the columns are known, so that it shows beside a refusal too.
-pub fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>) -> Result<Labels> {
+pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>) -> Result<Labels> {
     match uploads.len() {
         0 => return Err(Verdict::Waiting(String::new())),
         1 | 2 => uploads.iter().try_for_each(|upload| limits::FILE.check(upload.size))?,
@@ -62,9 +108,11 @@ pub fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>
             ));
         }
     }
-    let open =
-        |upload| Sheet::open(upload, uploads.len() == 1, choices).map_err(|verdict| naming(upload, verdict));
-    let mut sheets = uploads.iter().map(open).collect::<Result<Vec<_>>>()?;
+    let mut sheets = Vec::new();
+    for upload in uploads {
+        let sheet = Sheet::open(upload, uploads.len() == 1, choices).await;
+        sheets.push(sheet.map_err(|verdict| naming(upload, verdict))?);
+    }
     let columns: Vec<(usize, usize)> = sheets
         .iter()
         .enumerate()
@@ -116,10 +164,10 @@ pub fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>
     )];
     let ((reference_file, reference), (cluster_file, clusters)) = (columns[reference], columns[clusters]);
     let [reference, clusters]: [Column; 2] = if reference_file == cluster_file {
-        counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes)?
+        counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes).await?
     } else {
         sheets.swap(0, reference_file);
-        join::join(&mut sheets, [reference, clusters], choices, &mut notes)?
+        join::join(&mut sheets, [reference, clusters], choices, &mut notes).await?
     };
     Ok(Labels { reference, clusters, notes })
 }
@@ -159,8 +207,8 @@ fn unpadded(cell: &[u8]) -> &[u8] {
 
 impl Row {
     /// `None` for a row with nothing in it.
-    fn new(record: &ByteRecord, place: u64, follows_gap: bool) -> Option<Self> {
-        let cells: Vec<String> = record.iter().map(|cell| super::words::shown(tidy(cell))).collect();
+    fn new(record: &Record, place: u64, follows_gap: bool) -> Option<Self> {
+        let cells: Vec<String> = record.cells().map(|cell| super::words::shown(tidy(cell))).collect();
         cells.iter().any(|cell| !cell.is_empty()).then_some(Self { place, cells, follows_gap })
     }
 }

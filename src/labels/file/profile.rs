@@ -129,9 +129,16 @@ pub fn preselect(columns: &[(usize, &Profile)], chosen: [Option<usize>; 2]) -> [
         .flat_map(|&reference| clusterings.iter().map(move |&clusters| (reference, clusters)));
     let cost = |&(reference, clusters): &(usize, usize)| {
         let ((reference_file, first), (cluster_file, second)) = (columns[reference], columns[clusters]);
+        // `y_pred` predicts `y`.
+        let is_namesake = second.merit[1] > 2
+            && second.name != first.name
+            && second
+                .name
+                .split(|c: char| !c.is_alphanumeric())
+                .any(|word| !word.is_empty() && word == first.name);
         (
             last_file > 0 && reference_file == cluster_file,
-            -first.merit[0] - second.merit[1],
+            -first.merit[0] - second.merit[1] - 4 * i32::from(is_namesake),
             // Where names say nothing, a clustering has about as many groups as its reference.
             first.values.len().max(1).ilog2().abs_diff(second.values.len().max(1).ilog2()),
             reference > clusters,

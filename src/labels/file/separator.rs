@@ -1,29 +1,14 @@
 //! Which character separates a text file's columns.
 
 use super::Row;
+use super::record::Splitter;
 use crate::labels::words::is_number;
-use csv::{ByteRecord, Reader, ReaderBuilder};
 use hashbrown::HashSet;
-use std::io::Read;
 
 /// Enough rows to tell labels from ids and measurements.
 pub const SAMPLE_ROWS: usize = 600;
 /// For files with one label a line. No text file holds it.
 pub const NONE: u8 = 0x1f;
-
-pub fn reader<R: Read>(text: R, separator: u8) -> Reader<R> {
-    ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .buffer_capacity(1 << 16)
-        .from_reader(text)
-}
-
-/// Spaces line columns up, so any run of them is one separator.
-pub fn without_gaps(record: &ByteRecord) -> ByteRecord {
-    record.iter().filter(|cell| !cell.is_empty()).collect()
-}
 
 /// The separator that makes the most rows of `head` equally wide, with those rows. A file that
 /// `must_have_columns` holds both labelings.
@@ -78,16 +63,11 @@ pub fn usual_width(rows: &[Row]) -> usize {
 }
 
 fn sample(head: &[u8], separator: u8) -> Vec<Row> {
-    let (mut reader, mut record) = (reader(head, separator), ByteRecord::new());
+    let (mut splitter, mut text) = (Splitter::new(separator), head);
     let (mut rows, mut follows_empty_row) = (Vec::new(), false);
-    while rows.len() < SAMPLE_ROWS && reader.read_byte_record(&mut record).unwrap_or(false) {
-        let place = record.position().map_or(0, csv::Position::byte);
-        // The reader skips blank lines, and leaves the second half of a CRLF for the next row.
-        let skipped = head[place as usize..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-        let follows_blank_line =
-            skipped > usize::from(head[..place as usize].ends_with(b"\r") && head[place as usize] == b'\n');
-        let cells = if separator == b' ' { &without_gaps(&record) } else { &record };
-        let row = Row::new(cells, place, follows_empty_row || follows_blank_line);
+    while rows.len() < SAMPLE_ROWS && (splitter.advance(&mut text) || splitter.finish()) {
+        let follows_gap = follows_empty_row || splitter.blank_lines() > 0;
+        let row = Row::new(splitter.record(), splitter.place(), follows_gap);
         follows_empty_row = row.is_none();
         rows.extend(row);
     }

@@ -1,16 +1,15 @@
 //! One file's table: its columns, and the pass that reads them.
 
 use super::delimited::Delimited;
-use super::layout::{Layout, is_comment};
+use super::layout::{Layout, is_comment, starts_another_block};
 use super::profile::{Profile, Role};
 use super::workbook::{Workbook, is_workbook};
-use super::{Rows, Upload, naming, tidy};
+use super::{Record, Row, Rows, Upload, naming, tidy};
 use crate::lab::counted;
 use crate::labels::column::Column;
 use crate::labels::words::is_number;
 use crate::labels::{Result, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
-use csv::ByteRecord;
 
 pub struct Sheet<'a> {
     pub upload: &'a Upload,
@@ -18,37 +17,38 @@ pub struct Sheet<'a> {
     pub columns: Vec<Profile>,
     /// After a read of a single column: for each empty row, how many others came before it.
     pub gaps: Vec<u32>,
-    rows: Box<dyn Rows + 'a>,
+    rows: Rows<'a>,
+    choices: &'a Choices,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn open(upload: &'a Upload, holds_both: bool, choices: &Choices) -> Result<Self> {
+    pub async fn open(upload: &'a Upload, holds_both: bool, choices: &'a Choices) -> Result<Self> {
         let has_labels = |workbook: &Workbook| {
             let layout =
-                Layout::find(workbook.sample(), &Choices { has_header: Some(true), ..Choices::default() });
+                Layout::find(&workbook.sample, &Choices { has_header: Some(true), ..Choices::default() });
             layout.is_ok_and(|layout| {
                 layout.body.len() > 1
                     && profiles(&layout).iter().filter(|column| column.role == Role::Labels).count()
                         > usize::from(holds_both)
             })
         };
-        let mut rows: Box<dyn Rows> = match is_workbook(upload) {
-            true => Box::new(Workbook::open(upload, choices, &has_labels)?),
-            false => Box::new(Delimited::open(upload, holds_both)?),
+        let mut rows = match is_workbook(upload) {
+            true => Rows::Cells(Box::new(Workbook::open(upload, choices, &has_labels)?)),
+            false => Rows::Text(Delimited::open(upload, holds_both)?),
         };
         // An unclosed quote near the top leaves too little to find a layout in, and is the real cause.
         if rows.sample().last().is_some_and(|row| row.cells.iter().any(|cell| cell.contains(['\n', '\r']))) {
-            rows.read_from(u64::MAX, &mut |_, _| Ok(()))?;
+            rows.read_from(u64::MAX, |_: &Record, _| Ok(())).await?;
         }
         let layout = Layout::find(rows.sample(), choices)?;
-        Ok(Self { upload, columns: profiles(&layout), layout, gaps: Vec::new(), rows })
+        Ok(Self { upload, columns: profiles(&layout), layout, gaps: Vec::new(), rows, choices })
     }
 
     pub fn sample_cell(&self, row: usize, column: usize) -> &str {
         self.layout.body.get(row).and_then(|row| row.cells.get(column)).map_or("", String::as_str)
     }
 
-    pub fn read_labels<const N: usize>(
+    pub async fn read_labels<const N: usize>(
         &mut self,
         wanted: [usize; N],
         notes: &mut Vec<String>,
@@ -56,56 +56,70 @@ impl<'a> Sheet<'a> {
         let mut columns = [(); N].map(|()| Column::default());
         self.read(wanted, notes, |cells| {
             columns.iter_mut().zip(cells).try_for_each(|(column, cell)| column.push(cell))
-        })?;
+        })
+        .await?;
         Ok(columns)
     }
 
     /// Gives `take` the wanted cells of each row, and adds the line to its refusals.
-    pub fn read<const N: usize>(
+    pub async fn read<const N: usize>(
         &mut self,
         wanted: [usize; N],
         notes: &mut Vec<String>,
         mut take: impl FnMut([&[u8]; N]) -> Result<()>,
     ) -> Result<()> {
-        let Layout { width, ref header, ref body, end, skipped } = self.layout;
+        let Layout { width, ref header, ref body, mut end, skipped } = self.layout;
         // Files joined end to end repeat their header. A single name, or a number, could be a label too.
         let header = header.as_ref().filter(|names| width > 1 && !names.iter().all(|name| is_number(name)));
-        let is_header = |record: &ByteRecord, first: &[u8]| {
+        let is_header = |record: &Record, first: &[u8]| {
             header.is_some_and(|names| {
                 first == names[wanted[0]].as_bytes()
-                    && record.iter().map(tidy).eq(names.iter().map(String::as_bytes))
+                    && record.cells().map(tidy).eq(names.iter().map(String::as_bytes))
             })
         };
         let is_single = self.columns.iter().filter(|column| column.role != Role::Empty).count() == 1;
         let (mut rows, mut short_rows, mut other_rows, mut failed_at) = (0, 0, skipped as u64, None);
         // A row named "Total" waits to see whether it is the only one and the last; if not, it is an item.
-        let (mut total, mut has_met_total): (Option<ByteRecord>, bool) = (None, is_single);
-        let outcome = self.rows.read_from(body[0].place, &mut |record, place| {
-            let cells = wanted.map(|column| tidy(record.get(column).unwrap_or_default()));
-            if cells.iter().all(|cell| cell.is_empty()) && record.iter().all(|cell| tidy(cell).is_empty()) {
+        let (mut total, mut has_met_total): (Option<Record>, bool) = (None, is_single);
+        // The layout has judged the empty rows in the sample. Without any, the first below it is judged here.
+        let last_sampled = body[body.len() - 1].place;
+        let (mut awaits_gap, mut follows_gap) = (!body[1..].iter().any(|row| row.follows_gap), false);
+        let outcome = self.rows.read_from(body[0].place, |record: &Record, place| {
+            let cells = wanted.map(|column| tidy(record.cell(column)));
+            if cells.iter().all(|cell| cell.is_empty()) && record.cells().all(|cell| tidy(cell).is_empty()) {
+                follows_gap |= place > last_sampled && std::mem::take(&mut awaits_gap);
                 self.gaps.extend(is_single.then_some(rows as u32));
                 return limits::ROWS.check(self.gaps.len() as u64);
             }
-            if place >= end || is_comment(&record[0], record.len() == width) || is_header(record, cells[0]) {
+            if place >= end || is_comment(record.cell(0), record.width() == width) || is_header(record, cells[0]) {
                 other_rows += 1;
                 return Ok(());
             }
-            if let Some(item) = total.take() {
-                rows += 1;
-                take(wanted.map(|column| tidy(item.get(column).unwrap_or_default())))?;
+            if std::mem::take(&mut follows_gap)
+                && let Some(row) = Row::new(record, place, true)
+                && starts_another_block(&row, body, self.choices)?
+            {
+                (end, other_rows) = (place, other_rows + 1);
+                return Ok(());
             }
-            if !has_met_total && is_total(&record[0]) {
+            if total.is_some()
+                && let Some(item) = total.take()
+            {
+                rows += 1;
+                take(wanted.map(|column| tidy(item.cell(column))))?;
+            }
+            if !has_met_total && is_total(record.cell(0)) {
                 (total, has_met_total) = (Some(record.clone()), true);
                 return Ok(());
             }
             rows += 1;
-            short_rows += u64::from(record.len() < width);
-            let fits = record.len() <= width || record.iter().skip(width).all(|cell| tidy(cell).is_empty());
-            let overfull = || refuse(format!("it has {} cells, but the table has {width} columns. A label that holds the separator needs quotes around it.", record.len()));
+            short_rows += u64::from(record.width() < width);
+            let fits = record.width() <= width || record.cells().skip(width).all(|cell| tidy(cell).is_empty());
+            let overfull = || refuse(format!("it has {} cells, but the table has {width} columns. A label that holds the separator needs quotes around it.", record.width()));
             limits::ROWS.check(rows)?;
             if fits { take(cells) } else { overfull() }.inspect_err(|_| failed_at = Some(place))
         });
-        outcome.map_err(|verdict| match (verdict, failed_at) {
+        outcome.await.map_err(|verdict| match (verdict, failed_at) {
             (Verdict::Refused(fault), Some(place)) => {
                 naming(self.upload, Verdict::Refused(format!("{}: {fault}", self.rows.line(place))))
             }

@@ -1,13 +1,12 @@
 //! xlsx, read one cell at a time: calamine's `Range` is dense, so one far-off cell would cost gigabytes.
 
 use super::separator::SAMPLE_ROWS;
-use super::{Input, Row, Rows, Upload, Visit};
+use super::{Input, Record, Row, Upload, Visit};
 use crate::labels::limits::UNPACKED_WORKBOOK;
 use crate::labels::words::quoted;
 use crate::labels::{Result, ask};
 use crate::messages::labels::{Choices, Verdict};
 use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
-use csv::ByteRecord;
 use hashbrown::HashMap;
 use std::io::Read;
 
@@ -19,7 +18,7 @@ const SAMPLE_CELLS: usize = 1_000_000;
 pub struct Workbook {
     book: Xlsx<Box<dyn Input>>,
     sheet: String,
-    sample: Vec<Row>,
+    pub sample: Vec<Row>,
     /// The last row of each merged range, by its first cell.
     merged: HashMap<(u32, u32), u32>,
 }
@@ -93,7 +92,7 @@ impl Workbook {
         self.scan(&mut |record, place| {
             let follows_gap = sample.last().is_some_and(|last| last.place + 1 < place);
             sample.extend(Row::new(record, place, follows_gap));
-            cells += record.len();
+            cells += record.width();
             Ok(sample.len() < SAMPLE_ROWS && cells < SAMPLE_CELLS)
         })?;
         // A sheet stores no empty cells, so pad the rows as its CSV would be. A lone far-off cell is no column.
@@ -107,23 +106,22 @@ impl Workbook {
     }
 
     /// Visits rows for as long as `visit` says so.
-    fn scan(&mut self, visit: &mut dyn FnMut(&ByteRecord, u64) -> Result<bool>) -> Result<()> {
+    fn scan(&mut self, visit: &mut dyn FnMut(&Record, u64) -> Result<bool>) -> Result<()> {
         let mut cells = self.book.worksheet_cells_reader(&self.sheet).map_err(broken)?;
-        let (mut record, mut row) = (ByteRecord::new(), 0);
+        let (mut record, mut row) = (Record::default(), 0);
         // For each column, the text of its latest merged range and the row where that ends.
         let mut carried: HashMap<usize, (Vec<u8>, u32)> = HashMap::new();
-        let pad =
-            |record: &mut ByteRecord, width: usize, row: u32, carried: &HashMap<usize, (Vec<u8>, u32)>| {
-                for column in record.len()..width {
-                    record.push_field(
-                        carried.get(&column).filter(|(_, last)| row <= *last).map_or(b"", |(text, _)| text),
-                    );
-                }
-            };
+        let pad = |record: &mut Record, width: usize, row: u32, carried: &HashMap<usize, (Vec<u8>, u32)>| {
+            for column in record.width()..width {
+                record.push(
+                    carried.get(&column).filter(|(_, last)| row <= *last).map_or(b"", |(text, _)| text),
+                );
+            }
+        };
         let widest = |carried: &HashMap<usize, _>| carried.keys().max().map_or(0, |last| last + 1);
         while let Some(cell) = cells.next_cell().map_err(broken)? {
             let (own_row, column) = cell.get_position();
-            if own_row != row && !record.is_empty() {
+            if own_row != row && record.width() > 0 {
                 pad(&mut record, widest(&carried), row, &carried);
                 if !visit(&record, row.into())? {
                     return Ok(());
@@ -136,36 +134,30 @@ impl Workbook {
             }
             pad(&mut record, column as usize, row, &carried);
             match cell.get_value() {
-                DataRef::SharedString(text) => record.push_field(text.as_bytes()),
-                other => record.push_field(Data::from(other.clone()).to_string().as_bytes()),
+                DataRef::SharedString(text) => record.push(text.as_bytes()),
+                other => record.push(Data::from(other.clone()).to_string().as_bytes()),
             }
             if let Some(&last) = self.merged.get(&(row, column)) {
-                carried.insert(column as usize, (record[record.len() - 1].to_vec(), last));
+                carried.insert(column as usize, (record.cell(record.width() - 1).to_vec(), last));
             }
         }
         pad(&mut record, widest(&carried), row, &carried);
         visit(&record, row.into()).map(drop)
     }
-}
 
-impl Rows for Workbook {
-    fn sample(&self) -> &[Row] {
-        &self.sample
-    }
-
-    fn read_from(&mut self, start: u64, visit: Visit) -> Result<()> {
+    pub fn read_from(&mut self, start: u64, visit: &mut dyn Visit) -> Result<()> {
         let width = self.sample.first().map_or(0, |row| row.cells.len());
-        let (mut fitted, mut next) = (ByteRecord::new(), start);
+        let (mut fitted, mut next) = (Record::default(), start);
         self.scan(&mut |record, place| {
             fitted.clear();
             (next..place).try_for_each(|empty| visit(&fitted, empty))?;
             next = next.max(place + 1);
-            fitted.extend((0..width).map(|column| record.get(column).unwrap_or_default()));
+            (0..width).for_each(|column| fitted.push(record.cell(column)));
             if place >= start { visit(&fitted, place).map(|()| true) } else { Ok(true) }
         })
     }
 
-    fn line(&self, place: u64) -> String {
+    pub fn line(&self, place: u64) -> String {
         format!("row {} of sheet {}", place + 1, quoted(&self.sheet))
     }
 }
