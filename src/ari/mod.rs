@@ -3,6 +3,7 @@
 mod contingency;
 mod error;
 mod formula;
+mod grid;
 mod integers;
 mod noise;
 mod partition;

@@ -88,9 +88,10 @@ impl Terms {
     /// Takes one row of the table, with or without its zeros.
     #[inline(always)]
     pub(super) fn add_cluster(&mut self, counts: impl Iterator<Item = u32>) {
-        let (size, shared, largest) = counts.fold((0, 0, 0), |(size, shared, largest), count| {
-            (size + count, shared + pairs(count), count.max(largest))
-        });
+        self.add_summed(counts.fold(RowSums::default(), RowSums::with));
+    }
+
+    pub(super) fn add_summed(&mut self, RowSums { size, shared, largest }: RowSums) {
         self.n += size;
         self.s += shared;
         self.a += pairs(size);
@@ -216,5 +217,20 @@ impl Terms {
     /// Each count is below 2^63, so twice a product of two fits in an `i128`.
     pub(super) fn wide(&self) -> [i128; 4] {
         [self.s, self.a, self.b, self.t()].map(i128::from)
+    }
+}
+
+/// What the terms need of one row: its items, the pairs inside its cells, and its fullest cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RowSums {
+    pub size: u32,
+    pub shared: u64,
+    pub largest: u32,
+}
+
+impl RowSums {
+    #[inline(always)]
+    pub fn with(self, count: u32) -> Self {
+        Self { size: self.size + count, shared: self.shared + pairs(count), largest: self.largest.max(count) }
     }
 }

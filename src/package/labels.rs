@@ -1,7 +1,7 @@
 //! JavaScript arrays of any kind, as integer labels.
 
 use crate::ari::{IntegerLabels, Partition};
-use js_sys::{Array, BigInt64Array, Float64Array, Function, Int32Array, Map, Reflect, Symbol};
+use js_sys::{Array, BigInt64Array, Float64Array, Function, Int32Array, Map, Object, Reflect, Set, Symbol};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -9,8 +9,13 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
     static IS_FINITE: Function;
 
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["Map", "prototype"], js_name = get)]
+    static MAP_GET: Function;
+
+    /// Its methods are given built-in functions, so that their loops never leave JavaScript.
     type AnyArray;
-    /// Takes a built-in test, so that the loop never leaves JavaScript.
+    #[wasm_bindgen(method)]
+    fn map(this: &AnyArray, method: &Function, receiver: &Map) -> Array;
     #[wasm_bindgen(method)]
     fn every(this: &AnyArray, test: &Function) -> bool;
 }
@@ -37,7 +42,7 @@ pub fn read(labels: &JsValue, side: &str) -> Result<Box<dyn IntegerLabels>, JsEr
         _ if is_array && IS_FINITE.with(|test| labels.unchecked_ref::<AnyArray>().every(test)) => {
             floats(labels, side)?
         }
-        _ if is_array => values(labels.unchecked_ref(), side)?,
+        _ if is_array => return Ok(Box::new(Typed(values(labels.unchecked_ref(), side)?))),
         _ => return Err(JsError::new(&format!("{side} must be an array or a typed array of labels"))),
     };
     Ok(Box::new(Numbered(numbers)))
@@ -62,30 +67,27 @@ fn floats(labels: &JsValue, side: &str) -> Result<Vec<i32>, JsError> {
 }
 
 /// Compares in JavaScript: turning strings into UTF-8 would be slower, and could merge broken ones.
-fn values(labels: &Array, side: &str) -> Result<Vec<i32>, JsError> {
-    let (seen, kind) = (Map::new(), labels.get(0).js_typeof());
-    let id = |(index, label): (usize, JsValue)| {
-        if let Some(id) = seen.get(&label).as_f64() {
-            return Ok(id as i32);
-        }
+fn values(labels: &Array, side: &str) -> Result<Int32Array, JsError> {
+    let (ids, kind) = (Map::new(), labels.get(0).js_typeof());
+    for (label, id) in Array::from(&Set::new(labels)).iter().zip(0..) {
+        let index = || labels.iter().position(|other| Object::is(&other, &label)).unwrap_or(0);
         if !(label.is_string()
             || label.is_bigint()
             || label.as_bool().is_some()
             || label.as_f64().is_some_and(f64::is_finite))
         {
-            return Err(not_a_label(side, index));
+            return Err(not_a_label(side, index()));
         }
         if label.js_typeof() != kind {
             let [own, first] = [&label.js_typeof(), &kind].map(|kind| kind.as_string().unwrap_or_default());
             return Err(JsError::new(&format!(
-                "{side}[{index}] is a {own} but {side}[0] is a {first}; use one type of label"
+                "{side}[{}] is a {own} but {side}[0] is a {first}; use one type of label",
+                index()
             )));
         }
-        let id = seen.size();
-        seen.set(&label, &id.into());
-        Ok(id as i32)
-    };
-    labels.iter().enumerate().map(id).collect()
+        ids.set(&label, &JsValue::from(id));
+    }
+    Ok(Int32Array::new(&MAP_GET.with(|get| labels.unchecked_ref::<AnyArray>().map(get, &ids))))
 }
 
 fn not_a_label(side: &str, index: usize) -> JsError {

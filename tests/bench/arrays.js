@@ -14,13 +14,16 @@ const SHAPES = [
   [1e6, 10, "sorted"],
   [1e6, 100, "similar"],
   [1e6, 1000, "unrelated"],
+  [1e6, 1500, "similar"],
   [1e6, 1e4, "similar"],
   [1e6, 1e5, "unrelated"],
   [1e7, 10, "similar"],
+  [1e7, 40, "sorted"],
   [1e7, 100, "unrelated"],
   [1e7, 1000, "similar"],
   [1e7, 1000, "unrelated"],
   [1e7, 3000, "similar"],
+  [1e7, 4500, "unrelated"],
   [1e7, 1e5, "similar"],
 ];
 

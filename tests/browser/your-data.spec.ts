@@ -131,11 +131,17 @@ test("a crashed worker is reported and replaced", async ({ lesson, page }) => {
   lesson.errors.length = 0;
 });
 
-test("a file is read where the browser cannot stream it, and refused once it has changed", async ({ lesson, page }, info) => {
+test("a file is read where the browser cannot stream it, and refused once it has changed", async ({
+  lesson,
+  page,
+}, info) => {
   const path = info.outputPath("labels.csv");
   writeFileSync(path, labelFile(50_000, 20));
   await page.route("**/labels-worker.js*", async (route) =>
-    route.fulfill({ contentType: "text/javascript", body: `delete self.ReadableStreamBYOBReader;${await (await route.fetch()).text()}` }),
+    route.fulfill({
+      contentType: "text/javascript",
+      body: `delete self.ReadableStreamBYOBReader;${await (await route.fetch()).text()}`,
+    }),
   );
   await lesson.open();
   await choose(page, path);

@@ -26,6 +26,16 @@ fn the_fast_path_matches_the_general_one() {
 }
 
 #[both]
+fn a_large_grid_keeps_counts_past_a_byte_as_it_grows() {
+    let items = 1_100_000_u32;
+    // Crowded cells fill first, and must survive the move to a grid that starts lower.
+    let label = |item, span| if item < items / 2 { 700 + item % (span / 200) } else { item % span } as i32;
+    let [reference, clusters]: [Vec<i32>; 2] =
+        [1500, 1399].map(|span| (0..items).map(|item| label(item, span)).collect());
+    assert_eq!(compare_integers(&reference, &clusters), compare(&reference, &clusters));
+}
+
+#[both]
 fn it_refuses_the_same_input() {
     assert_eq!(compare_integers(&[], &[]), Err(Error::Empty));
     assert_eq!(compare_integers(&[1], &[]), Err(Error::UnequalLengths { reference: 1, clusters: 0 }));
