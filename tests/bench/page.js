@@ -26,7 +26,8 @@ async function timeFrames([kind, selector]) {
           new Event("input", { bubbles: true }),
         ),
     };
-    await new Promise((idle) => setTimeout(idle, 30));
+    // Nobody turns slides as fast as they edit.
+    await new Promise((idle) => setTimeout(idle, kind === "turn" ? 250 : 30));
     await new Promise(requestAnimationFrame);
     const start = performance.now();
     acts[kind]();

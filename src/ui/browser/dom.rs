@@ -26,8 +26,11 @@ pub fn closest(event: &Event, selector: &str) -> Option<HtmlElement> {
     Some(event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()??.unchecked_into())
 }
 
-/// Sets an attribute, or removes it.
+/// Sets an attribute, or removes it. Writing the same value again could still restyle the page.
 pub fn set(element: &Element, name: &str, value: Option<&str>) {
+    if element.get_attribute(name).as_deref() == value {
+        return;
+    }
     let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
 }
 

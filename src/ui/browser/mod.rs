@@ -4,3 +4,4 @@ pub mod address;
 pub mod dom;
 pub mod glide;
 pub mod questions;
+pub mod slides;

@@ -112,9 +112,9 @@ pub fn practice(app: App) -> Part {
             choice("Kind of problem", &Kind::ALL.map(Kind::title), Some(kind as usize), move |index| {
                 deal(Kind::ALL[index], seed)
             });
-        block("stack", vec![unknown_kind(app), bar(vec![kinds]), form.into_part()])
+        block("stack", vec![bar(vec![kinds]), form.into_part()])
     });
-    run(vec![figure, copier.view()])
+    run(vec![live(move || unknown_kind(app)), figure, copier.view()])
 }
 
 fn unknown_kind(app: App) -> Part {

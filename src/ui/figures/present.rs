@@ -4,12 +4,12 @@
 use crate::ari::Term;
 use crate::lab::View;
 use crate::ui::App;
-use crate::ui::browser::dom;
-use crate::ui::parts::controls::{Button, button};
-use crate::ui::parts::{Part, block, live, nothing, status, text};
+use crate::ui::browser::{dom, slides};
+use crate::ui::parts::controls::{Button, bar, button, truth};
+use crate::ui::parts::{Part, block, live, live_by, nothing, run, status, text};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement, KeyboardEvent};
+use web_sys::{HtmlDialogElement, HtmlElement, KeyboardEvent};
 
 /// The order in which hidden results are revealed. Sentences and charts come with the last.
 const REVEALS: [Term; 9] =
@@ -27,49 +27,43 @@ pub fn present(app: App) -> Part {
         app,
         revealed: RwSignal::new(if app.link.read_untracked().hides_results { 0 } else { REVEALS.len() }),
     };
-    dom::effect(move || deck.show_slide());
+    dom::effect(move || slides::show(deck.is_on().then(|| deck.index())));
     dom::effect(move || {
         let hidden = &REVEALS[if deck.is_on() { deck.revealed.get() } else { REVEALS.len() }..];
         let symbols: Vec<&str> = hidden.iter().map(|term| term.symbol()).collect();
         dom::set(&dom::root(), "data-hidden", Some(&*symbols.join(" ")).filter(|hidden| !hidden.is_empty()));
     });
     dom::effect(move || deck.listen());
-    live(move || {
-        if !deck.is_on() {
-            return nothing();
-        }
-        let (index, count) = (deck.index(), slides().len());
-        let is_hiding = deck.revealed.get() < REVEALS.len();
-        block(
-            "controls",
-            vec![
-                block(
-                    "group",
-                    vec![
-                        Button::new("Previous", move || deck.turn(-1)).available(index > 0).view(),
-                        status("slide-number", text(format!("{} / {count}", index + 1))),
-                        Button::new("Next", move || deck.turn(1)).available(index + 1 < count).view(),
-                    ],
-                ),
-                block(
-                    "group",
-                    vec![
-                        button(if is_hiding { "Show results" } else { "Hide results" }, move || {
-                            deck.toggle_results()
-                        }),
-                        Button::new("Reveal next", move || deck.reveal()).available(is_hiding).view(),
-                        button("Full screen", toggle_full_screen),
-                        button("Keys", toggle_keys),
-                        button("Exit", move || deck.exit()),
-                    ],
-                ),
-            ],
-        )
-    })
+    // Built once, so that a turn redraws only what it changes.
+    live_by(move || truth(deck.is_on()).into(), move || if deck.is_on() { controls(deck) } else { nothing() })
 }
 
-fn slides() -> Vec<HtmlElement> {
-    dom::all("figure[data-slide]")
+fn controls(deck: Deck) -> Part {
+    let count = slides::all().len();
+    let turner = |label, by, end| {
+        let is_available = move || deck.index() != end;
+        live_by(
+            move || truth(is_available()).into(),
+            move || Button::new(label, move || deck.turn(by)).available(is_available()).view(),
+        )
+    };
+    let number = status("slide-number", live(move || text(format!("{} / {count}", deck.index() + 1))));
+    let results = live(move || {
+        let is_hiding = deck.revealed.get() < REVEALS.len();
+        run(vec![
+            button(if is_hiding { "Show results" } else { "Hide results" }, move || deck.toggle_results()),
+            Button::new("Reveal next", move || deck.reveal()).available(is_hiding).view(),
+        ])
+    });
+    let others = [
+        button("Full screen", toggle_full_screen),
+        button("Keys", toggle_keys),
+        button("Exit", move || deck.exit()),
+    ];
+    bar(vec![
+        block("group", vec![turner("Previous", -1, 0), number, turner("Next", 1, count - 1)]),
+        block("group", [results].into_iter().chain(others).collect()),
+    ])
 }
 
 impl Deck {
@@ -78,7 +72,7 @@ impl Deck {
     }
 
     fn index(self) -> usize {
-        let slides = slides();
+        let slides = slides::all();
         let link = self.app.link.read();
         // A link that names a state but no slide opens on the figure that shows it.
         let subject = link.subject().and_then(|id| slides.iter().position(|slide| slide.id() == id));
@@ -87,27 +81,11 @@ impl Deck {
     }
 
     fn slide(self) -> Option<HtmlElement> {
-        self.is_on().then(|| slides().into_iter().nth(self.index()))?
-    }
-
-    fn show_slide(self) {
-        let slide = self.slide();
-        let earlier = std::iter::successors(slide.as_deref().cloned(), Element::previous_element_sibling);
-        let heading = earlier.into_iter().find(|element| matches!(&*element.tag_name(), "H2" | "H3"));
-        let section = slide.as_ref().and_then(|slide| slide.parent_element());
-        let shown: Vec<&Element> = slide.as_deref().into_iter().chain(&heading).chain(&section).collect();
-        for element in dom::all("[data-shown]").iter().filter(|element| !shown.contains(&&***element)) {
-            dom::set(element, "data-shown", None);
-        }
-        shown.iter().for_each(|element| dom::set(element, "data-shown", Some("")));
-        // Alone on a slide, a subheading is the heading.
-        dom::all("section > h3")
-            .iter()
-            .for_each(|own| dom::set(own, "aria-level", own.has_attribute("data-shown").then_some("2")));
+        self.is_on().then(|| slides::all().get(self.index()).cloned())?
     }
 
     fn go(self, index: usize) {
-        self.app.link.write().slide = Some(index.min(slides().len() - 1) as u64 + 1);
+        self.app.link.write().slide = Some(index.min(slides::all().len() - 1) as u64 + 1);
     }
 
     fn turn(self, by: isize) {
