@@ -371,5 +371,8 @@ fn a_blank_line_is_a_missing_label_with_any_line_end() {
     for line_end in ["\n", "\r\n", "\r"] {
         let texts = ["a\na\n\nb\nb\n", "1\n1\n1\n2\n2\n"].map(|text| text.replace('\n', line_end));
         assert_eq!(files(&texts).summary(), "1 of 4");
+        // The last line's own end is no blank line, and cannot stand in for a label.
+        let short = ["a\na\nb\nb\n".replace('\n', line_end), "1\n1\n1\n2\n2\n".into()];
+        assert!(files(&short).summary().contains("differ in length"));
     }
 }
