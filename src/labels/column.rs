@@ -1,5 +1,5 @@
-use super::limits::{DISTINCT_LABELS, LABEL_TEXT};
-use super::{Result, words};
+use super::Result;
+use super::names::Names;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use std::hash::{BuildHasher, Hasher};
@@ -8,9 +8,7 @@ use std::hash::{BuildHasher, Hasher};
 /// can merge two of them.
 #[derive(Default)]
 pub struct Dictionary {
-    text: Vec<u8>,
-    /// Where each label ends in `text`.
-    ends: Vec<u32>,
+    pub names: Names,
     table: HashTable<Entry>,
     hasher: RandomState,
 }
@@ -26,25 +24,6 @@ struct Entry {
 const INLINE: usize = 7;
 
 impl Dictionary {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
-    pub fn bytes(&self, id: u32) -> &[u8] {
-        let start = id.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
-        &self.text[start as usize..self.ends[id as usize] as usize]
-    }
-
-    pub fn name(&self, id: u32) -> String {
-        words::shown(self.bytes(id))
-    }
-
-    /// Each label that passes a quick test of its bytes and is valid UTF-8, with its number.
-    pub fn texts(&self, may_match: impl Fn(&[u8]) -> bool) -> impl Iterator<Item = (u32, &str)> {
-        let likely = (0..self.len() as u32).filter(move |&id| may_match(self.bytes(id)));
-        likely.filter_map(|id| Some((id, str::from_utf8(self.bytes(id)).ok()?)))
-    }
-
     pub fn find(&self, label: &[u8]) -> Option<u32> {
         self.lookup(self.key(label), label)
     }
@@ -86,15 +65,11 @@ impl Dictionary {
 
     #[inline(always)]
     fn matches(&self, entry: &Entry, key: u64, label: &[u8]) -> bool {
-        entry.key == key && (label.len() <= INLINE || is_same(self.bytes(entry.id), label))
+        entry.key == key && (label.len() <= INLINE || is_same(self.names.bytes(entry.id), label))
     }
 
     fn insert(&mut self, key: u64, label: &[u8]) -> Result<u32> {
-        DISTINCT_LABELS.check(self.len() as u64 + 1)?;
-        LABEL_TEXT.check((self.text.len() + label.len()) as u64)?;
-        let (id, hasher) = (self.len() as u32, &self.hasher);
-        self.text.extend_from_slice(label);
-        self.ends.push(self.text.len() as u32);
+        let (id, hasher) = (self.names.push(label)?, &self.hasher);
         self.table.insert_unique(hasher.hash_one(key), Entry { key, id }, |entry| hasher.hash_one(entry.key));
         Ok(id)
     }

@@ -3,6 +3,7 @@
 mod column;
 mod file;
 mod limits;
+mod names;
 mod paste;
 mod report;
 mod spelling;
@@ -11,7 +12,8 @@ mod words;
 
 pub use file::{Input, Stream, Upload};
 
-use crate::messages::labels::{Choices, Question, Reply, Request, Source, Verdict};
+use crate::messages::labels::{Choices, Preview, Question, Reply, Request, Source, Verdict};
+use file::Contents;
 use tabulate::Tabulated;
 
 /// Reading ends early with a refusal, a question, or a wait for more input.
@@ -29,15 +31,7 @@ impl Reader {
             Request::Score(source, choices) => {
                 self.last = None;
                 let mut preview = None;
-                let tabulated = match source {
-                    Source::Lists { reference, clusters } => {
-                        paste::lists(reference, clusters).and_then(|labels| labels.tabulate(choices))
-                    }
-                    Source::Table(text) => paste::table(text, choices),
-                    Source::Files => file::read(uploads, choices, &mut preview)
-                        .await
-                        .and_then(|labels| labels.tabulate(choices)),
-                };
+                let tabulated = tabulate(source, uploads, choices, &mut preview).await;
                 let scored =
                     |tabulated| Verdict::Scored(Box::new(report::report(self.last.insert(tabulated))));
                 Reply::Done(preview, tabulated.map_or_else(|verdict| verdict, scored))
@@ -47,6 +41,34 @@ impl Reader {
                 None => Reply::Done(None, Verdict::Refused("There is no score to download yet.".into())),
             },
         }
+    }
+}
+
+/// Input is read as what it is, whichever field it was given to.
+async fn tabulate(
+    source: &Source,
+    uploads: &[Upload],
+    choices: &Choices,
+    preview: &mut Option<Preview>,
+) -> Result<Tabulated> {
+    let contents = match source {
+        Source::Lists { reference, clusters } => {
+            Contents::Labels(paste::lists(reference, clusters, choices)?)
+        }
+        Source::Table(text) if paste::is_item_by_item(text, choices)? => {
+            file::read(&[Upload::in_memory("The table", text.as_bytes())], choices, preview).await?
+        }
+        Source::Table(text) => return paste::table(text, choices),
+        Source::Files => file::read(uploads, choices, preview).await?,
+    };
+    match contents {
+        Contents::Labels(labels) => labels.tabulate(choices),
+        Contents::Lists([reference, clusters]) => {
+            let mut labels = paste::lists(&reference, &clusters, choices)?;
+            labels.notes.insert(0, "Read as two lists, of which the first is the reference.".into());
+            labels.tabulate(choices)
+        }
+        Contents::Table(text) => paste::table(&text, choices),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Labels that may be one label written two ways. Only the user can say.
 
-use super::column::{Column, Dictionary};
+use super::column::Column;
+use super::names::Names;
 use super::words::{is_missing, number, quoted};
 use super::{Result, ask};
 use crate::messages::labels::Choices;
@@ -16,6 +17,7 @@ const OPTIONS: [&str; 2] = ["One label", "Different labels"];
 pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Vec<String>) -> Result<()> {
     if let Some((_, damaged)) = column
         .labels
+        .names
         .texts(|label| !label.is_ascii())
         .find(|(_, label)| label.contains(char::REPLACEMENT_CHARACTER))
     {
@@ -25,11 +27,15 @@ pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Ve
         );
         ask(choices, text, &["Score it as it is"])?;
     }
-    let sets = look_alikes(&column.labels);
-    let mut merged: Vec<u32> = (0..column.labels.len() as u32).collect();
+    let sets = look_alikes(&column.labels.names);
+    let mut merged: Vec<u32> = (0..column.labels.names.len() as u32).collect();
     for batch in sets.chunks(if sets.len() > MOST_QUESTIONS { sets.len() } else { 1 }) {
         let named = |set: &Vec<u32>| {
-            set.iter().take(4).map(|&id| quoted(&column.labels.name(id))).collect::<Vec<_>>().join(" and ")
+            set.iter()
+                .take(4)
+                .map(|&id| quoted(&column.labels.names.name(id)))
+                .collect::<Vec<_>>()
+                .join(" and ")
         };
         let mut names = batch.iter().take(MOST_QUESTIONS).map(named).collect::<Vec<_>>().join("; ");
         if batch.len() > MOST_QUESTIONS {
@@ -50,7 +56,7 @@ pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Ve
 }
 
 /// The sets of labels that share a plain form, in order of first appearance.
-fn look_alikes(labels: &Dictionary) -> Vec<Vec<u32>> {
+fn look_alikes(labels: &Names) -> Vec<Vec<u32>> {
     // Sorting short hashes finds the few candidates without keeping a million forms.
     let mut form = Vec::new();
     let hashed = |id: u32| {

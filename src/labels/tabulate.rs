@@ -1,6 +1,7 @@
 //! From two columns of labels to a contingency table, with missing labels and noise accounted for.
 
-use super::column::{Column, Dictionary};
+use super::column::Column;
+use super::names::Names;
 use super::words::{number, quoted, spellings_of_missing, trimmed};
 use super::{Result, refuse, spelling};
 use crate::ari::{Contingency, NoisePolicy, Partition, Terms};
@@ -17,8 +18,8 @@ pub struct Labels {
 /// A group may be empty, where all its items were left out or merged into another.
 pub struct Tabulated {
     pub table: Contingency,
-    pub classes: Dictionary,
-    pub clusters: Dictionary,
+    pub classes: Names,
+    pub clusters: Names,
     pub notes: Vec<String>,
     pub alternatives: Vec<(String, Option<Terms>)>,
 }
@@ -30,7 +31,10 @@ impl Labels {
         spelling::settle(&mut clusters, "cluster", choices, &mut notes)?;
         let mark = trimmed(&choices.noise);
         let missing = [&mut reference, &mut clusters].map(|column| gather_missing(column, mark));
-        let mut sides = [reference.ids, clusters.ids].map(Partition::from_indices);
+        // Dropping the hash tables here leaves room for the table.
+        let [(classes, reference), (cluster_names, clusters)] =
+            [reference, clusters].map(|column| (column.labels.names, column.ids));
+        let mut sides = [reference, clusters].map(Partition::from_indices);
 
         let mut if_kept = None;
         if missing != [None; 2] {
@@ -54,8 +58,8 @@ impl Labels {
         };
 
         let noise = [
-            find_noise(&reference.labels, table.column_sums(), mark),
-            find_noise(&clusters.labels, table.row_sums(), mark),
+            find_noise(&classes, table.column_sums(), mark),
+            find_noise(&cluster_names, table.row_sums(), mark),
         ];
         let mut alternatives = Vec::new();
         if noise != [None; 2] {
@@ -68,7 +72,7 @@ impl Labels {
             notes.push(format!("No item has the noise label {}.", quoted(mark)));
         }
         alternatives.extend(if_kept);
-        Ok(Tabulated { table, classes: reference.labels, clusters: clusters.labels, notes, alternatives })
+        Ok(Tabulated { table, classes, clusters: cluster_names, notes, alternatives })
     }
 }
 
@@ -84,7 +88,7 @@ fn gather_missing(column: &mut Column, noise_mark: &str) -> Option<u32> {
     column.ids.contains(&first).then_some(first)
 }
 
-fn find_noise(labels: &Dictionary, sizes: &[u32], mark: &str) -> Option<u32> {
+fn find_noise(labels: &Names, sizes: &[u32], mark: &str) -> Option<u32> {
     let mark = if mark.is_empty() { "-1" } else { mark };
     let is_used = |id: &u32| sizes.get(*id as usize).is_some_and(|&size| size > 0);
     let respelled = || {
@@ -95,5 +99,5 @@ fn find_noise(labels: &Dictionary, sizes: &[u32], mark: &str) -> Option<u32> {
         });
         candidates.filter(|(_, label)| number(label).as_ref() == Some(&value)).map(|(id, _)| id).find(is_used)
     };
-    labels.find(mark.as_bytes()).filter(is_used).or_else(respelled)
+    labels.texts(|label| label == mark.as_bytes()).map(|(id, _)| id).find(is_used).or_else(respelled)
 }

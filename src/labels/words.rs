@@ -21,7 +21,7 @@ const MISSING: [&str; 14] = [
 const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Words in column names, each with how strongly it suggests the role.
-const REFERENCE_WORDS: [(&str, i32); 20] = [
+const REFERENCE_WORDS: [(&str, i32); 24] = [
     ("gt", 8),
     ("truth", 8),
     ("true", 8),
@@ -36,14 +36,18 @@ const REFERENCE_WORDS: [(&str, i32); 20] = [
     ("species", 5),
     ("target", 5),
     ("class", 5),
+    ("subtype", 4),
+    ("expert", 4),
     ("type", 4),
     ("category", 4),
     ("diagnosis", 4),
     ("label", 3),
+    ("rater", 3),
+    ("annotator", 3),
     ("group", 2),
     ("layer", 2),
 ];
-const CLUSTER_WORDS: [(&str, i32); 18] = [
+const CLUSTER_WORDS: [(&str, i32); 26] = [
     ("cluster", 8),
     ("clustering", 8),
     ("pred", 8),
@@ -54,7 +58,15 @@ const CLUSTER_WORDS: [(&str, i32); 18] = [
     ("kmeans", 7),
     ("dbscan", 7),
     ("hdbscan", 7),
+    ("gmm", 7),
+    ("hclust", 7),
+    ("hierarchical", 7),
+    ("agglomerative", 7),
+    ("spectral", 7),
+    ("infomap", 7),
     ("community", 6),
+    ("hat", 6),
+    ("topic", 5),
     ("assignment", 6),
     ("assigned", 6),
     ("segment", 5),
@@ -63,6 +75,10 @@ const CLUSTER_WORDS: [(&str, i32); 18] = [
     ("label", 2),
     ("group", 2),
 ];
+/// Groupings that a data set carries along, and that are seldom the ones being compared.
+const COVARIATE_WORDS: [&str; 9] =
+    ["sex", "gender", "batch", "phase", "donor", "replicate", "fold", "split", "lane"];
+const COUNT_NAMES: [&str; 7] = ["freq", "frequency", "count", "counts", "n", "items", "size"];
 const ID_WORDS: [&str; 7] = ["id", "key", "barcode", "index", "uuid", "rowname", "unnamed"];
 /// These name an id only when the values bear it out.
 const ITEM_WORDS: [&str; 8] = ["cell", "name", "item", "sample", "node", "row", "spot", "customer"];
@@ -101,6 +117,10 @@ pub fn spellings_of_missing() -> impl Iterator<Item = &'static str> {
 
 pub fn is_missing(label: &str) -> bool {
     MISSING.contains(&label) || SPREADSHEET_ERRORS.contains(&label)
+}
+
+pub fn is_count_name(name: &str) -> bool {
+    COUNT_NAMES.iter().any(|own| own.eq_ignore_ascii_case(name))
 }
 
 /// Padding includes the spaces that web pages and spreadsheets add unseen.
@@ -193,6 +213,10 @@ impl Name {
 
     pub fn suggests_labels(&self) -> bool {
         self.suggests_reference() + self.suggests_clusters() > 0
+    }
+
+    pub fn suggests_covariate(&self) -> bool {
+        COVARIATE_WORDS.iter().any(|word| self.has(word)) && !self.suggests_labels()
     }
 
     pub fn suggests_id(&self) -> bool {

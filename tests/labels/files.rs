@@ -1,4 +1,4 @@
-use crate::{FIXTURE, assert_all, files, files_with, score, upload};
+use crate::{FIXTURE, agreeing, assert_all, files, files_with, score, upload};
 use ari_lab::labels::Upload;
 use ari_lab::messages::labels::{Choices, Source};
 
@@ -103,6 +103,8 @@ fn ids_and_measurements_are_never_preselected() {
         ["cellType", "cluster_id"]
     );
     assert_eq!(chosen(&[&fixture("sex,y,y_pred\n", "F{c},{t},{c}\n")]), ["y", "y_pred"]);
+    assert_eq!(chosen(&[&fixture("Gender,kmeans,dbscan\n", "{t},{c},1{c}\n")]), ["kmeans", "dbscan"]);
+    assert_eq!(chosen(&[&fixture("label,label_text,topic\n", "{t},{t},{c}\n")])[1], "topic");
     assert_eq!(chosen(&[&fixture("y_pred,y_true\n", "{c},{t}\n")]), ["y_true", "y_pred"]);
     assert_eq!(chosen(&[&fixture("id,type,score\n", "c{i},{t},0.{i}\n")]), ["type", ""]);
 }
@@ -333,13 +335,14 @@ fn rows_that_may_not_be_items_are_asked_about() {
         (fixture("k3,k4\n", "C{t}1,C{c}\n"), FIXTURE),
         (fixture("type,cluster\n", "{t},{c}\n") + "\nSource: lab,2024\n", FIXTURE),
         ("truth,cluster,Freq\na,1,50\nb,1,0\na,2,0\nb,2,50\n".into(), "1 of 100"),
+        ("truth,0,1\na,50,0\nb,0,50\n".into(), "1 of 100"),
+        ("row_0,0,1,2\n0,2,0,0\n1,1,1,0\n2,0,2,0\n3,0,0,2\n".into(), FIXTURE),
     ];
     assert_all(
-        cases
-            .iter()
-            .map(|(text, expected)| (&**text, files_with(files(&[text]).answering(0), &[text]), *expected)),
+        cases.iter().map(|(text, expected)| {
+            (&**text, agreeing(&Source::Files, &[upload(text.as_bytes())]), *expected)
+        }),
     );
-    assert!(files(&["truth,0,1\na,50,0\nb,0,50\n"]).summary().contains("looks like a contingency table"));
 }
 
 #[test]
@@ -375,4 +378,44 @@ fn a_blank_line_is_a_missing_label_with_any_line_end() {
         let short = ["a\na\nb\nb\n".replace('\n', line_end), "1\n1\n1\n2\n2\n".into()];
         assert!(files(&short).summary().contains("differ in length"));
     }
+}
+
+#[test]
+fn files_may_hold_lists_as_they_would_be_pasted() {
+    let classes = "x\nx\nx\ny\ny\ny\nz\nz\n";
+    let forms = [
+        ("[0, 0, 1, 1, 2, 2, 3, 3]", FIXTURE),
+        ("[\n  0,\n  0,\n  1,\n  1,\n  2,\n  2,\n  3,\n  3\n]\n", FIXTURE),
+        ("0,0,1,1,2,2,3,3\r\n", FIXTURE),
+        ("{\n  \"a\": 0,\n  \"b\": 1\n}", "dictionary"),
+        ("1\t2\t4\t5\t8\n3\t6\t7\n", "lists of members"),
+    ];
+    assert_all(forms.map(|(form, expected)| (form, files(&[classes, form]), expected)));
+    assert_eq!(files(&["0,0,0,1,1,1,2,2\n0,0,1,1,2,2,3,3\n"]).summary(), FIXTURE);
+    assert!(files(&["{\"true\": [0, 1], \"pred\": [1, 0]}"]).summary().contains("holds a list or JSON"));
+    assert_eq!(files(&["[0, 5)\n[0, 5)\n[5, 9)\n[5, 9)\n", "1\n1\n2\n2\n"]).summary(), "1 of 4");
+}
+
+#[test]
+fn a_column_is_not_silently_compared_with_its_own_copy() {
+    assert!(
+        files(&[fixture("ident,seurat_clusters,other\n", "k{c},{c},{t}\n")])
+            .summary()
+            .contains("may be a copy")
+    );
+    assert_eq!(files(&[fixture("truth,pred,other\n", "k{c},{c},{t}\n")]).summary(), "1 of 8");
+}
+
+#[test]
+fn unnamed_ids_are_found_in_any_column() {
+    let line = |item: usize| format!("{},{}\n", item / 4, 7 * item);
+    let [sorted, mixed]: [String; 2] =
+        [1, 5].map(|stride| (0..12).map(|item| line(item * stride % 12)).collect());
+    assert_eq!(files(&[sorted, mixed]).summary(), "1 of 12");
+}
+
+#[test]
+fn a_short_row_between_spaces_is_refused() {
+    let printed = fixture("     type  c\n", "{i}  {t}  {c}\n");
+    assert!(files(&[printed]).summary().contains("line 8: it has 3 cells"));
 }

@@ -1,5 +1,6 @@
 use crate::support::check;
-use crate::{FIXTURE, assert_all, paste};
+use crate::{FIXTURE, assert_all, paste, score};
+use ari_lab::messages::labels::Source;
 
 const CLASSES: &str = "x x x y y y z z";
 const CLUSTERS: &str = "0 0 1 1 2 2 3 3";
@@ -39,6 +40,15 @@ fn cluster_lists_read_the_same_however_they_were_printed() {
         "tensor([0., 0., 1., 1., 2., 2., 3., 3.], grad_fn=<ViewBackward0>)",
         "[tensor(0), tensor(0), tensor(1), tensor(1), tensor(2), tensor(2), tensor(3), tensor(3)]",
         "0    0\n1    0\n2    1\n3    1\n4    2\n5    2\n6    3\n7    3\nName: cluster, dtype: int64",
+        "<IntegerArray>\n[0, 0, 1, 1,\n 2, 2, 3, 3]\nLength: 8, dtype: Int64",
+        "<StringArray>\n[  'a',   'a', 'bcd', 'bcd',\n   'e',   'e',   'f',   'f']\nLength: 8, dtype: str",
+        "\tcluster\n0\t0\n1\t0\n2\t1\n3\t1\n4\t2\n5\t2\n6\t3\n7\t3\n\ndtype: int64",
+        "   label\n0      0\n1      0\n2      1\n3      1\n4      2\n5      2\n6      3\n7      3",
+        "tf.Tensor([0 0 1 1\n 2 2 3 3], shape=(8,), dtype=int64)",
+        "dict_values([0, 0, 1, 1, 2, 2, 3, 3])",
+        "ans =\n\n  Columns 1 through 7\n\n  0  0  1  1  2  2  3\n\n  Column 8\n\n  3\n",
+        "1×8 Matrix{Int64}:\n 0  0  1  1  2  2  3  3",
+        "New York     Ohio     Utah     Iowa \n       1        1        2        2 \n   Maine    Texas  Rhode I    Idaho \n       3        3        4        4 ",
         "k <- c(1L, 1L, 2L, 2L, 3L, 3L, 4L, 4L)",
         "c(a = 1, b = 1, c = 2, d = 2, e = 3, f = 3, g = 4, h = 4)",
         "structure(c(1L, 1L, 2L, 2L, 3L, 3L, 4L, 4L), levels = c(\"a\", \"b\", \"c\", \"d\"), class = \"factor\")",
@@ -97,6 +107,8 @@ fn a_bad_list_is_refused_with_its_cause_and_line() {
         ("s1\t0.1\t0\ns2\t0.2\t0\ns3\t0.3\t1", "two columns"),
         ("np.tile([0, 1], 4)", "is code"),
         ("shape (8,) [0 0 1 1]", "other text"),
+        ("Wrapper([0 0 1 1\n 2 2 3 3], kind=x)", "other text"),
+        ("1 4 5\n2 3\n6 7 8", "lists of members"),
         ("[]", "waiting"),
     ];
     assert_all(faults.map(|(form, cause)| (form, paste(CLASSES, form), cause)));
@@ -111,6 +123,15 @@ fn columns_from_a_spreadsheet_keep_their_rows_together() {
     let with_empty_cells = paste("\nx\nx\nx\ny\nq\ny\ny\nz\nz\nq\n", "9\n0\n0\n1\n1\n\n2\n2\n3\n3\n\n");
     assert!(with_empty_cells.summary() == FIXTURE && with_empty_cells.notes().contains("3 rows left out"));
     assert_eq!(paste("rare\nx\nx\nx", "9\n1\n1\n1").summary(), "1 of 4");
+}
+
+#[test]
+fn unfamiliar_headings_are_asked_about() {
+    let (reference, clusters) = ("Klasse\nx\nx\nx\ny\ny\ny\nz\nz\nz", "Gruppe\na\na\nb\nb\nc\nc\nd\nd\nd");
+    let source = || Source::Lists { reference: reference.into(), clusters: clusters.into() };
+    let items =
+        |option| score(source(), paste(reference, clusters).answering(option), &[]).report().terms.n();
+    assert_eq!([items(0), items(1)], [9, 10]);
 }
 
 #[test]

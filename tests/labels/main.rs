@@ -34,6 +34,18 @@ fn score(source: Source, choices: Choices, uploads: &[Upload]) -> Outcome {
     Outcome { preview, verdict, reader }
 }
 
+/// The outcome after giving the first answer to each question, of which there must be one.
+fn agreeing(source: &Source, uploads: &[Upload]) -> Outcome {
+    let mut choices = score(source.clone(), Choices::default(), uploads).answering(0);
+    loop {
+        let outcome = score(source.clone(), choices.clone(), uploads);
+        if !matches!(outcome.verdict, Verdict::Asks(_)) {
+            return outcome;
+        }
+        choices.answers.extend(outcome.answering(0).answers);
+    }
+}
+
 fn paste(reference: &str, clusters: &str) -> Outcome {
     score(Source::Lists { reference: reference.into(), clusters: clusters.into() }, Choices::default(), &[])
 }

@@ -1,5 +1,5 @@
 use crate::support::check;
-use crate::{FIXTURE, Outcome, assert_all, score};
+use crate::{FIXTURE, Outcome, agreeing, assert_all, score};
 use ari_lab::messages::labels::{Choices, Source};
 
 fn table(text: &str) -> Outcome {
@@ -35,6 +35,12 @@ fn a_table_reads_the_same_with_or_without_names_and_totals() {
         "       truth\ncluster 1 2 3\n      1 2 0 0\n      2 1 1 0\n      3 0 2 0\n      4 0 0 2",
         "col_0  0  1  2\nrow_0\n0      2  0  0\n1      1  1  0\n2      0  2  0\n3      0  0  2",
         "type  x  y  z\ncluster\n0      2  0  0\n1      1  1  0\n2      0  2  0\n3      0  0  2",
+        "         0  1  2\nB cell   2  0  0\nCD4 T    1  1  0\nNK       0  2  0\nDC       0  0  2",
+        "col_0\t-1\t0\t1\nrow_0\t\t\t\n0\t2\t0\t0\n1\t1\t1\t0\n2\t0\t2\t0\n3\t0\t0\t2",
+        "row_0,0.0,1.0,2.0,All\n0.0,2,0,0,2\n1.0,1,1,0,2\n2.0,0,2,0,2\n3.0,0,0,2,2\nAll,3,3,2,8",
+        "row_0,0,1,2\na,2,0,0\nb,1,1,0\nc,0,2,0\nd,0,0,2",
+        "\tx\ty\tz\tGesamtergebnis\na\t2\t\t\t2\nb\t1\t1\t\t2\nc\t\t2\t\t2\nd\t\t\t2\t2\nGesamtergebnis\t3\t3\t2\t8",
+        "##    1 2 3\n##  1 2 0 0\n##  2 1 1 0\n##  3 0 2 0\n##  4 0 0 2",
         "| | x | y | z |\n|---|---|---|---|\n| a | 2 | 0 | 0 |\n| b | 1 | 1 | 0 |\n| c | 0 | 2 | 0 |\n| d | 0 | 0 | 2 |",
         "a & 2 & 0 & 0 \\\\ \\hline\nb & 1 & 1 & 0 \\\\\nc & 0 & 2 & 0 \\\\\nd & 0 & 0 & 2",
     ];
@@ -79,10 +85,21 @@ fn numbers_that_may_be_names_or_totals_are_asked_about() {
     let doubtful = [
         "Cluster\tA\tB\tSize\n1\t5\t0\t5\n2\t0\t5\t5",
         "Count of id\tColumn Labels\t\nRow Labels\t0\t1\na\t5\t\nb\t\t5",
+        "\t2\t7\n3\t5\t0\n8\t0\t5",
         "left side right side\n1 5 0\n2 0 5",
     ];
     assert_all(
         doubtful
             .map(|text| (text, score(Source::Table(text.into()), table(text).answering(0), &[]), "1 of 10")),
     );
+}
+
+#[test]
+fn pairs_of_labels_are_not_taken_for_counts() {
+    let forms = [
+        "  Var1 Var2 Freq\n1    1    1    2\n2    1    2    1\n3    2    2    1\n4    2    3    2\n5    3    4    2",
+        "a,b,count\n0,0,2\n0,1,1\n1,1,1\n1,2,2\n2,3,2",
+        "true\tpred\n0\t0\n0\t0\n0\t1\n1\t1\n1\t2\n1\t2\n2\t3\n2\t3",
+    ];
+    assert_all(forms.map(|text| (text, agreeing(&Source::Table(text.into()), &[]), FIXTURE)));
 }

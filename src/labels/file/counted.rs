@@ -1,14 +1,13 @@
 //! Files whose rows are counts and not items.
 
-use super::profile::Role;
 use super::sheet::Sheet;
 use crate::labels::column::Column;
-use crate::labels::words::quoted;
+use crate::labels::words::{is_count_name, is_heading, quoted};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::Choices;
 use hashbrown::HashSet;
 
-const COUNT_NAMES: [&str; 6] = ["freq", "frequency", "count", "counts", "n", "items"];
+const MOST_TABLE_ROWS: usize = 50;
 
 /// Reads both label columns of one file. R's `table`, and this page's own download of a large one,
 /// write a row for each cell with its count.
@@ -24,9 +23,7 @@ pub async fn read_both(
         .map(|row| labels.map(|column| sheet.sample_cell(row, column)))
         .collect::<HashSet<_>>()
         .len();
-    let is_count = |&column: &usize| {
-        COUNT_NAMES.contains(&&*sheet.columns[column].name.to_lowercase()) && !labels.contains(&column)
-    };
+    let is_count = |&column: &usize| is_count_name(&sheet.columns[column].name) && !labels.contains(&column);
     let Some(counts) = (0..sheet.columns.len()).find(is_count).filter(|_| cells == rows.len()) else {
         return sheet.read_labels(labels, notes).await;
     };
@@ -53,18 +50,28 @@ pub async fn read_both(
     Ok(columns)
 }
 
-/// A few named rows of whole numbers, some too large to be the labels of so few items.
-pub fn is_contingency_table(sheet: &Sheet) -> bool {
-    let (rows, width) = (sheet.layout.body.len(), sheet.columns.len());
-    let counts: Option<Vec<usize>> = (0..rows)
-        .flat_map(|row| (1..width).map(move |column| sheet.sample_cell(row, column).parse().ok()))
-        .collect();
-    let names_labels = sheet.columns[1..].iter().any(|column| column.is_named_for_labels);
-    let has_row_names = sheet.columns[0].values.len() == rows && sheet.columns[0].role != Role::Empty;
-    rows <= 50
-        && width > 2
+/// The file as text, if it is a contingency table: a few named rows of whole numbers, which are either
+/// too large to be the labels of so few items, or under a name and numbered columns. The user is asked.
+pub fn as_contingency_table(sheet: &Sheet, choices: &Choices) -> Result<Option<String>> {
+    let rows @ [first, body @ ..] = sheet.sample() else { return Ok(None) };
+    let counts: Option<Vec<usize>> =
+        body.iter().flat_map(|row| &row.cells[1..]).map(|cell| cell.parse().ok()).collect();
+    let has_other_names =
+        sheet.columns[1..].iter().any(|column| column.is_named_for_labels || is_count_name(&column.name));
+    let has_row_names = body.iter().map(|row| &row.cells[0]).collect::<HashSet<_>>().len() == body.len();
+    let numbers: Option<Vec<i64>> = first.cells[1..].iter().map(|cell| cell.parse().ok()).collect();
+    let is_numbered = numbers.is_some_and(|all| all.is_sorted_by(i64::lt));
+    let has_corner = is_numbered && (first.cells[0] == "row_0" || is_heading(&first.cells[0]));
+    let is_headed = is_numbered || sheet.layout.header.is_some();
+    let is_likely = (2..=MOST_TABLE_ROWS).contains(&body.len())
+        && first.cells.len() > 2
         && has_row_names
-        && !names_labels
-        && sheet.layout.header.is_some()
-        && counts.is_some_and(|counts| counts.iter().any(|&count| count > 2 * rows))
+        && !has_other_names
+        && counts.is_some_and(|counts| {
+            has_corner || (is_headed && counts.iter().any(|&count| count > 2 * body.len()))
+        });
+    let question = "This looks like a contingency table. Is it one, or is each row one item?";
+    let is_table =
+        is_likely && ask(choices, question.into(), &["A contingency table", "Each row is one item"])? == 0;
+    Ok(is_table.then(|| rows.iter().map(|row| row.cells.join("\t") + "\n").collect()))
 }

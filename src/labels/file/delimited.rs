@@ -15,7 +15,7 @@ const BYTES_A_CALL: usize = 1 << 14;
 
 pub struct Delimited<'a> {
     upload: &'a Upload,
-    separator: u8,
+    pub separator: u8,
     pub sample: Vec<Row>,
 }
 

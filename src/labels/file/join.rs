@@ -36,7 +36,7 @@ pub async fn join(
                     return Ok(());
                 }
                 let index = ids.intern(&plain_id(id))? as usize;
-                column.ids.resize(ids.len(), NO_PARTNER);
+                column.ids.resize(ids.names.len(), NO_PARTNER);
                 match std::mem::replace(&mut column.ids[index], column.labels.intern(label)?) {
                     NO_PARTNER => Ok(()),
                     _ => refuse(format!(
@@ -47,7 +47,7 @@ pub async fn join(
             })
             .await?;
     }
-    columns.iter_mut().for_each(|column| column.ids.resize(ids.len(), NO_PARTNER));
+    columns.iter_mut().for_each(|column| column.ids.resize(ids.names.len(), NO_PARTNER));
     let is_paired: Vec<bool> = columns[0]
         .ids
         .iter()
@@ -89,7 +89,7 @@ pub async fn join(
         ));
     }
     let unpaired = || (0..).zip(&is_paired).filter(|(_, is_paired)| !**is_paired);
-    let examples: Vec<String> = unpaired().take(3).map(|(id, _)| quoted(&ids.name(id))).collect();
+    let examples: Vec<String> = unpaired().take(3).map(|(id, _)| quoted(&ids.names.name(id))).collect();
     let titles =
         if first_title == second_title { first_title } else { format!("{first_title} and {second_title}") };
     notes.push(match unpaired().count() as u64 + without_id {

@@ -5,6 +5,7 @@ mod delimited;
 mod header;
 mod join;
 mod layout;
+mod listed;
 mod pairing;
 mod profile;
 mod record;
@@ -16,7 +17,7 @@ mod workbook;
 use super::column::Column;
 use super::tabulate::Labels;
 use super::words::{quoted, shortened};
-use super::{Result, limits, refuse};
+use super::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Preview, Verdict};
 use delimited::Delimited;
 use futures_util::AsyncRead;
@@ -78,6 +79,10 @@ impl Rows<'_> {
         }
     }
 
+    fn is_spaced(&self) -> bool {
+        matches!(self, Self::Text(text) if text.separator == b' ')
+    }
+
     /// Visits every row from `place` on.
     async fn read_from(&mut self, place: u64, mut visit: impl Visit) -> Result<()> {
         match self {
@@ -97,8 +102,16 @@ impl Rows<'_> {
 trait Visit: FnMut(&Record, u64) -> Result<()> {}
 impl<T: FnMut(&Record, u64) -> Result<()>> Visit for T {}
 
+/// What the files turned out to hold.
+pub enum Contents {
+    Labels(Labels),
+    /// Text of the kinds that can also be pasted.
+    Lists([String; 2]),
+    Table(String),
+}
+
 /// Fills in `preview` as soon as the columns are known, so that it shows beside a refusal too.
-pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>) -> Result<Labels> {
+pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Preview>) -> Result<Contents> {
     match uploads.len() {
         0 => return Err(Verdict::Waiting(String::new())),
         1 | 2 => uploads.iter().try_for_each(|upload| limits::FILE.check(upload.size))?,
@@ -108,10 +121,20 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
             ));
         }
     }
+    if !uploads.iter().any(workbook::is_workbook)
+        && let Some(lists) = listed::as_lists(uploads)?
+    {
+        return Ok(Contents::Lists(lists));
+    }
     let mut sheets = Vec::new();
     for upload in uploads {
         let sheet = Sheet::open(upload, uploads.len() == 1, choices).await;
         sheets.push(sheet.map_err(|verdict| naming(upload, verdict))?);
+    }
+    if let [only] = &sheets[..]
+        && let Some(text) = counted::as_contingency_table(only, choices)?
+    {
+        return Ok(Contents::Table(text));
     }
     let columns: Vec<(usize, usize)> = sheets
         .iter()
@@ -140,13 +163,6 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         cluster_column: chosen[1].map(|index| index as u32),
         has_header: sheets.iter().any(|sheet| sheet.layout.header.is_some()),
     });
-    if choices.reference_column.is_none()
-        && matches!(&sheets[..], [only] if counted::is_contingency_table(only))
-    {
-        return refuse(
-            "This looks like a contingency table, not one row per item. Paste it under “Or type a contingency table”, or choose two columns.",
-        );
-    }
     let [Some(reference), Some(clusters)] = chosen else {
         return refuse(match columns.len() {
             1 => {
@@ -164,12 +180,29 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
     )];
     let ((reference_file, reference), (cluster_file, clusters)) = (columns[reference], columns[clusters]);
     let [reference, clusters]: [Column; 2] = if reference_file == cluster_file {
+        if choices.reference_column.is_none() {
+            confirm_if_copies(&sheets[reference_file], [reference, clusters], choices)?;
+        }
         counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes).await?
     } else {
         sheets.swap(0, reference_file);
         join::join(&mut sheets, [reference, clusters], choices, &mut notes).await?
     };
-    Ok(Labels { reference, clusters, notes })
+    Ok(Contents::Labels(Labels { reference, clusters, notes }))
+}
+
+/// A file often holds one labeling twice, as names and as codes, and those would score a false 1.
+fn confirm_if_copies(sheet: &Sheet, columns: [usize; 2], choices: &Choices) -> Result<()> {
+    let chosen = columns.map(|column| &sheet.columns[column]);
+    let has_others = sheet.columns.iter().filter(|column| column.role == profile::Role::Labels).count() > 2;
+    if has_others && !profile::are_plainly_named(chosen) && sheet.are_alike(columns) {
+        let [first, second] = chosen.map(|column| quoted(&column.title));
+        let question = format!(
+            "{first} and {second} group the first rows in the same way, so one may be a copy of the other. Choose other columns above, or go on."
+        );
+        ask(choices, question, &["Compare these two"])?;
+    }
+    Ok(())
 }
 
 /// Says which file a refusal is about.

@@ -1,6 +1,6 @@
 //! What each column seems to hold, and which two to compare.
 
-use crate::labels::words::{Name, is_missing, number};
+use crate::labels::words::{Name, is_count_name, is_missing, number};
 use hashbrown::HashSet;
 
 /// Of a wide file's columns, only this many of the likeliest are tried in pairs.
@@ -42,7 +42,8 @@ impl Profile {
         let is_varied = |tenths: usize| values.len() * 10 >= filled.len() * tenths;
         let (words, is_long) = (Name::new(name), filled.len() > 3);
         let is_unique = is_long && is_varied(10);
-        let is_first_or_text = position == 0 || !is_numeric;
+        // Further along, numbers that never repeat may be measured, which only a header would tell.
+        let is_placed_as_id = position == 0 || !is_numeric || (name.is_empty() && filled.len() >= 10);
         let is_named_for_items =
             words.suggests_id() || words.suggests_item() || (name.is_empty() && position == 0);
         // A few fractions may be subclusters, such as 1.1 and 1.2.
@@ -55,7 +56,10 @@ impl Profile {
             Role::Labels
         } else if filled.is_empty() && !words.suggests_labels() {
             Role::Empty
-        } else if is_continuous || (words.suggests_measurement() && (is_numeric || is_varied(5))) {
+        } else if is_continuous
+            || (is_numeric && is_count_name(name))
+            || (words.suggests_measurement() && (is_numeric || is_varied(5)))
+        {
             Role::Measurement
         } else if is_numeric
             && filled.len() > 2
@@ -68,7 +72,7 @@ impl Profile {
             Role::Labels
         } else if (words.suggests_id() && is_varied(7))
             || (is_named_for_items && is_long && is_varied(8))
-            || (is_unique && is_first_or_text)
+            || (is_unique && is_placed_as_id)
         {
             Role::Id
         } else if is_scattered && !words.suggests_id() {
@@ -87,6 +91,7 @@ impl Profile {
         let doubts = [
             (is_long && is_varied(9), 30),
             (is_flag, 12),
+            (words.suggests_covariate(), 11),
             (has_fractions, 4),
             (values.len() < 2, 3),
             (words.suggests_id(), 2),
@@ -108,6 +113,11 @@ impl Profile {
             ],
         }
     }
+}
+
+/// Whether the names leave no doubt which is the reference and which the clusters.
+pub fn are_plainly_named([reference, clusters]: [&Profile; 2]) -> bool {
+    reference.merit[0] > 4 && clusters.merit[1] > 8
 }
 
 /// Completes the user's choice of (reference, clusters) among `columns`, each given with its file.

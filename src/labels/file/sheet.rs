@@ -10,6 +10,7 @@ use crate::labels::column::Column;
 use crate::labels::words::is_number;
 use crate::labels::{Result, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
+use hashbrown::HashSet;
 
 pub struct Sheet<'a> {
     pub upload: &'a Upload,
@@ -42,6 +43,18 @@ impl<'a> Sheet<'a> {
         }
         let layout = Layout::find(rows.sample(), choices)?;
         Ok(Self { upload, columns: profiles(&layout), layout, gaps: Vec::new(), rows, choices })
+    }
+
+    /// The first rows that are not empty, header and all.
+    pub fn sample(&self) -> &[Row] {
+        self.rows.sample()
+    }
+
+    /// Whether two columns group the sampled rows in the same way.
+    pub fn are_alike(&self, columns: [usize; 2]) -> bool {
+        let rows = 0..self.layout.body.len();
+        let pairs: HashSet<_> = rows.map(|row| columns.map(|column| self.sample_cell(row, column))).collect();
+        (0..2).all(|side| pairs.iter().map(|pair| pair[side]).collect::<HashSet<_>>().len() == pairs.len())
     }
 
     pub fn sample_cell(&self, row: usize, column: usize) -> &str {
@@ -84,6 +97,8 @@ impl<'a> Sheet<'a> {
         // The layout has judged the empty rows in the sample. Without any, the first below it is judged here.
         let last_sampled = body[body.len() - 1].place;
         let (mut awaits_gap, mut follows_gap) = (!body[1..].iter().any(|row| row.follows_gap), false);
+        // Between spaces, a short row does not show which of its cells is absent.
+        let least_width = if width > 2 && self.rows.is_spaced() { width } else { 0 };
         let outcome = self.rows.read_from(body[0].place, |record: &Record, place| {
             let cells = wanted.map(|column| tidy(record.cell(column)));
             if cells.iter().all(|cell| cell.is_empty()) && record.cells().all(|cell| tidy(cell).is_empty()) {
@@ -114,10 +129,11 @@ impl<'a> Sheet<'a> {
             }
             rows += 1;
             short_rows += u64::from(record.width() < width);
-            let fits = record.width() <= width || record.cells().skip(width).all(|cell| tidy(cell).is_empty());
-            let overfull = || refuse(format!("it has {} cells, but the table has {width} columns. A label that holds the separator needs quotes around it.", record.width()));
+            let fits = record.width() == width
+                || (record.width() >= least_width && record.cells().skip(width).all(|cell| tidy(cell).is_empty()));
+            let misfit = || refuse(format!("it has {} cells, but the table has {width} columns. A label that holds the separator needs quotes around it.", record.width()));
             limits::ROWS.check(rows)?;
-            if fits { take(cells) } else { overfull() }.inspect_err(|_| failed_at = Some(place))
+            if fits { take(cells) } else { misfit() }.inspect_err(|_| failed_at = Some(place))
         });
         outcome.await.map_err(|verdict| match (verdict, failed_at) {
             (Verdict::Refused(fault), Some(place)) => {

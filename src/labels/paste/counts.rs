@@ -1,23 +1,49 @@
 //! A contingency table as text, with or without names and totals.
 
+use super::console::output_only;
 use super::table_names::{take_heading, take_row_names};
+use super::tokens::all_distinct;
 use super::with_plain_lines;
 use crate::ari::Contingency;
 use crate::lab::counted;
 use crate::labels::column::Dictionary;
+use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
-use crate::labels::words::{is_number, number, quoted, trimmed};
+use crate::labels::words::{is_count_name, is_heading, is_number, number, quoted, trimmed};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
+
+/// A table of two columns is seldom longer.
+const MOST_LIKELY_ROWS: usize = 15;
 
 pub struct Row {
     pub line: usize,
     pub cells: Vec<String>,
 }
 
+/// Whether the lines are pairs of labels, perhaps each with its count, as in a file.
+pub fn is_item_by_item(text: &str, choices: &Choices) -> Result<bool> {
+    limits::PASTE.check(text.len() as u64)?;
+    let rows = rows(text);
+    let [first, second, _, _, ..] = &rows[..] else { return Ok(false) };
+    let is_likely = match &first.cells[..] {
+        [.., _, _, last] => {
+            let is_headed = first.cells.len() == 3 || (first.cells.len() == 4 && first.cells[0].is_empty());
+            let pairs = rows.iter().filter_map(|row| row.cells.iter().rev().nth(2));
+            is_headed && is_count_name(last) && !all_distinct(pairs.map(String::as_str))
+        }
+        [x, y] => {
+            second.cells.len() == 2 && (rows.len() > MOST_LIKELY_ROWS || (is_heading(x) && is_heading(y)))
+        }
+        _ => false,
+    };
+    let question = "Does each line hold a pair of labels, or a row of counts?";
+    Ok(is_likely && ask(choices, question.into(), &["A pair of labels", "A row of counts"])? == 0)
+}
+
 pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
     limits::PASTE.check(text.len() as u64)?;
-    let mut rows = rows(&with_plain_lines(text));
+    let mut rows = rows(text);
     if rows.is_empty() {
         return Err(Verdict::Waiting(String::new()));
     }
@@ -63,14 +89,15 @@ pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
     column_names.resize(width, String::new());
     Ok(Tabulated {
         table,
-        clusters: dictionary(&row_names, "row")?,
-        classes: dictionary(&column_names, "column")?,
+        clusters: distinct_names(&row_names, "row")?,
+        classes: distinct_names(&column_names, "column")?,
         notes,
         alternatives: Vec::new(),
     })
 }
 
 fn rows(text: &str) -> Vec<Row> {
+    let text = output_only(&with_plain_lines(text));
     // Nested lists and LaTeX end a row without ending the line.
     let text = match text.split_once("[[") {
         Some((title, lists)) => {
@@ -144,7 +171,8 @@ pub fn is_total(name: &str) -> bool {
     ["total", "sum"]
         .iter()
         .any(|word| name.split_whitespace().any(|own| own.trim_end_matches(['s', ':']) == *word))
-        || ["all", "σ", "∑"].contains(&&*name)
+        || ["all", "σ", "∑", "gesamt", "gesamtergebnis", "summe", "totale", "totaal", "eindtotaal", "suma"]
+            .contains(&&*name)
 }
 
 impl Row {
@@ -210,7 +238,7 @@ fn totals(counts: &[Vec<u32>], is_named: [bool; 2], choices: &Choices) -> Result
 }
 
 /// Numbers the groups that have no name of their own.
-fn dictionary(names: &[String], kind: &str) -> Result<Dictionary> {
+fn distinct_names(names: &[String], kind: &str) -> Result<Names> {
     let mut dictionary = Dictionary::default();
     for (index, name) in names.iter().enumerate() {
         let mut name = name.clone();
@@ -219,5 +247,5 @@ fn dictionary(names: &[String], kind: &str) -> Result<Dictionary> {
         }
         dictionary.intern(name.as_bytes())?;
     }
-    Ok(dictionary)
+    Ok(dictionary.names)
 }

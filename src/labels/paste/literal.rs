@@ -1,13 +1,14 @@
 //! Lists in brackets, as Python, NumPy, PyTorch, JSON and R write them.
 
-use super::tokens::{SHORTENED, all_distinct, closing_quote, is_ellipsis, quoted_string, unclosed_quote};
+use super::tokens::{
+    MEMBERS, SHORTENED, all_distinct, closing_quote, is_ellipsis, quoted_string, unclosed_quote,
+};
 use super::{List, Parsed};
 use crate::labels::words::is_number;
 
-const MEMBERS: &str =
-    "these are lists of members, not one label per item. Give each item’s label, in the order of the items";
 /// Calls that only wrap a list or a single value.
-const WRAPPERS: [&str; 12] = [
+const WRAPPERS: [&str; 13] = [
+    "dict_values",
     "array",
     "asarray",
     "tensor",
@@ -50,8 +51,10 @@ pub fn read(text: &str) -> Option<Parsed<List>> {
 }
 
 fn is_wrapper(callee: &str) -> bool {
-    let name =
-        ["np.", "torch.", "pd."].iter().find_map(|module| callee.strip_prefix(module)).unwrap_or(callee);
+    let name = ["np.", "torch.", "pd.", "tf."]
+        .iter()
+        .find_map(|module| callee.strip_prefix(module))
+        .unwrap_or(callee);
     WRAPPERS.contains(&name)
         || ["int", "uint", "float", "str", "bytes", "bool"]
             .contains(&name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_'))

@@ -1,5 +1,6 @@
 //! Pasted text: two lists of labels, or a contingency table.
 
+mod console;
 mod counts;
 mod literal;
 mod plain;
@@ -7,15 +8,15 @@ mod printout;
 mod table_names;
 mod tokens;
 
-pub use counts::table;
+pub use counts::{is_item_by_item, table};
 
 use super::column::Column;
 use super::tabulate::Labels;
 use super::words::{is_heading, is_missing, is_number, quoted, trimmed};
-use super::{Result, limits, refuse};
+use super::{Result, ask, limits, refuse};
 use crate::ari::Error;
 use crate::lab::counted;
-use crate::messages::labels::Verdict;
+use crate::messages::labels::{Choices, Verdict};
 
 /// A fault in one list, with its line.
 type Parsed<T> = std::result::Result<T, (usize, String)>;
@@ -37,11 +38,11 @@ impl From<Vec<String>> for List {
     }
 }
 
-pub fn lists(reference: &str, clusters: &str) -> Result<Labels> {
+pub fn lists(reference: &str, clusters: &str, choices: &Choices) -> Result<Labels> {
     let mut notes = Vec::new();
     let mut read = |text: &str, side: &str| {
         limits::PASTE.check(text.len() as u64)?;
-        let list = parse(&without_prompts(&with_plain_lines(text)))
+        let list = parse(&console::without_prompts(&with_plain_lines(text)))
             .or_else(|(line, fault)| refuse(format!("{side} labels, line {line}: {fault}.")))?;
         notes.extend(list.note.map(|note| format!("{side} labels: {note}.")));
         Ok(list)
@@ -58,7 +59,7 @@ pub fn lists(reference: &str, clusters: &str) -> Result<Labels> {
         }
     }
     align_indexes(&mut lists, &mut notes);
-    drop_headings(&mut lists, &mut notes);
+    drop_headings(&mut lists, choices, &mut notes)?;
     align_blank_cells(&mut lists);
     if let Err(error) = Error::check_lengths(lists[0].labels.len(), lists[1].labels.len()) {
         let blanks = lists.iter().flat_map(|list| &list.labels).filter(|label| label.is_empty()).count();
@@ -74,32 +75,6 @@ pub fn lists(reference: &str, clusters: &str) -> Result<Labels> {
 
 fn with_plain_lines(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Blanks out what consoles and notebooks print around a list, and keeps the line numbers.
-fn without_prompts(text: &str) -> String {
-    let output = |line| {
-        let line: &str = ["## ", "#> "].iter().find_map(|mark| str::strip_prefix(line, mark)).unwrap_or(line);
-        let is_input = line.starts_with(">>> ")
-            || line.starts_with("In [")
-            || (line.starts_with("> ") && text.contains("[1]"));
-        if is_input { "" } else { line }
-    };
-    let text = text.split('\n').map(output).collect::<Vec<_>>().join("\n");
-    let names_the_list = |sign: &&str| {
-        let (name, rest) = text.split_once(sign)?;
-        let is_name = name.trim().chars().all(|c| c.is_alphanumeric() || "_. []".contains(c))
-            && name.trim().starts_with(char::is_alphabetic);
-        let first_line = rest.lines().next().unwrap_or_default().trim();
-        let opens_a_list =
-            first_line.contains(['[', '(']) && !rest.contains(&format!("\n{}{sign}", name.trim()));
-        let is_one_list = !rest.contains(sign)
-            && (first_line.is_empty()
-                || !rest.trim().contains('\n')
-                || first_line.starts_with(|c: char| c.is_ascii_digit()) && first_line.contains([' ', ',']));
-        (is_name && (opens_a_list || is_one_list)).then(|| "\n".repeat(name.matches('\n').count()) + rest)
-    };
-    ["<-", "=", ":"].iter().find_map(names_the_list).unwrap_or(text)
 }
 
 /// Puts two printed Series of the same items in the same order.
@@ -126,10 +101,10 @@ fn parse(text: &str) -> Parsed<List> {
 }
 
 /// A column copied from a spreadsheet often brings its name along.
-fn drop_headings(lists: &mut [List; 2], notes: &mut Vec<String>) {
+fn drop_headings(lists: &mut [List; 2], choices: &Choices, notes: &mut Vec<String>) -> Result<()> {
+    let is_text = |label: &String| !is_number(label) && !is_missing(label);
     let is_alone = |list: &List| list.labels.len() > 2 && !list.labels[1..].contains(&list.labels[0]);
     let reads_as_name = |list: &List| {
-        let is_text = |label: &String| !is_number(label) && !is_missing(label);
         is_alone(list)
             && ((is_heading(&list.labels[0]) && !is_heading(&list.labels[1]))
                 || (list.margins.is_some()
@@ -139,12 +114,27 @@ fn drop_headings(lists: &mut [List; 2], notes: &mut Vec<String>) {
     let lengths = lists.each_ref().map(|list| list.labels.len());
     let one_too_long =
         [0, 1].map(|side| lengths[side] == lengths[1 - side] + 1 && reads_as_name(&lists[side]));
-    let both = !one_too_long.contains(&true) && lists.iter().all(is_alone) && lists.iter().any(reads_as_name);
+    let stands_out = |list: &List| {
+        let distinct = list.labels.iter().collect::<hashbrown::HashSet<_>>().len();
+        list.margins.is_some() && is_text(&list.labels[0]) && distinct * 2 <= list.labels.len()
+    };
+    let question = || {
+        let [first, second] = lists.each_ref().map(|list| quoted(&list.labels[0]));
+        format!(
+            "The lists start with {first} and {second}, which never come again. Are those headings, or the first item?"
+        )
+    };
+    let both = !one_too_long.contains(&true)
+        && lists.iter().all(is_alone)
+        && (lists.iter().any(reads_as_name)
+            || (lists.iter().all(stands_out)
+                && ask(choices, question(), &["Headings", "The first item"])? == 0));
     for (list, is_too_long) in lists.iter_mut().zip(one_too_long) {
         if both || is_too_long {
             notes.push(format!("{} was read as a heading, not a label.", quoted(&list.labels.remove(0))));
         }
     }
+    Ok(())
 }
 
 /// Counts the blank lines around two columns as empty cells where that lines the columns up.

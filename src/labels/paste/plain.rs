@@ -1,6 +1,6 @@
 //! Labels with nothing around them: on one line, one a line, or wrapped over several.
 
-use super::tokens::{all_distinct, outside_quotes, split};
+use super::tokens::{MEMBERS, all_distinct, outside_quotes, split};
 use super::{List, Parsed};
 use crate::labels::words::{is_missing, is_number, trimmed};
 
@@ -39,18 +39,24 @@ pub fn read(text: &str) -> Parsed<List> {
     }
     let is_wrapped =
         rows.iter().any(|row| row.len() > 1) && (is_numeric || separator == '\t' || repeats_within_line());
-    if rows.len() > 1 && !ends_in_separator && !is_wrapped {
+    let is_column = rows.len() > 1 && !ends_in_separator && !is_wrapped;
+    let is_cut = |label: &str| label.contains(['[', '(']) != label.contains([']', ')']);
+    let has_stray_bracket = |&(&(_, line), row): &(&(usize, &str), &Vec<String>)| match is_column {
+        true => line.matches(['[', '(']).count() != line.matches([']', ')']).count(),
+        false => row.iter().any(|label| is_cut(label)),
+    };
+    if outside.contains('[')
+        && let Some((&(number, _), _)) = lines.iter().zip(&rows).find(has_stray_bracket)
+    {
+        return Err((number, "there is other text around a list in brackets. Paste the list alone".into()));
+    }
+    if is_column {
         return one_a_line(text, &lines);
     }
-    match lines.iter().zip(&rows).find(|(_, row)| {
-        row.iter().any(|label| label.contains(['[', '(']) != label.contains([']', ')']))
-            && outside.contains('[')
-    }) {
-        Some((&(number, _), _)) => {
-            Err((number, "there is other text around a list in brackets. Paste the list alone".into()))
-        }
-        None => Ok(rows.concat().into()),
+    if rows.len() > 1 && !ends_in_separator && all_distinct(rows.iter().flatten().map(String::as_str)) {
+        return Err((lines[0].0, MEMBERS.into()));
     }
+    Ok(rows.concat().into())
 }
 
 /// Whether each line is an item with its id, and not a label or a run of labels.

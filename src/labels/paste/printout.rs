@@ -80,7 +80,7 @@ fn fixed_width(line: &str, width: usize) -> Option<Vec<String>> {
 }
 
 /// An index and a value on each line, and a last line with the `dtype`.
-fn pandas_series(lines: &[Line]) -> Option<Parsed<List>> {
+fn pandas_series<'a>(lines: &[Line<'a>]) -> Option<Parsed<List>> {
     let is_trailer = |line: &str| {
         line.contains("dtype: ")
             && ["Name: ", "Length: ", "dtype: "].iter().any(|start| line.starts_with(start))
@@ -92,12 +92,16 @@ fn pandas_series(lines: &[Line]) -> Option<Parsed<List>> {
     {
         return Some(Err((number, SHORTENED.into())));
     }
-    // A named index has a line to itself.
-    let has_name = trailer.is_some() && !body.first()?.1.trim().contains("  ");
+    // The name of the index, and in a notebook that of the values, has a line to itself.
+    let cells = |line: &'a str| line.trim().split_once('\t').or_else(|| line.trim().split_once("  "));
+    let body = &body[body.iter().take(2).take_while(|(_, line)| cells(line).is_none()).count()..];
+    if body.first()?.1.starts_with('[') {
+        return None;
+    }
     let (mut labels, mut indexes) = (Vec::new(), Vec::new());
-    for (position, (_, line)) in body[usize::from(has_name)..].iter().enumerate() {
-        let (index, label) = line.trim().split_once("  ")?;
-        if trailer.is_none() && (index.parse() != Ok(position) || body.len() < 3) {
+    for (position, (_, line)) in body.iter().enumerate() {
+        let (index, label) = cells(line)?;
+        if trailer.is_none() && (index.parse() != Ok(position) || body.len() < 3 || cells(label).is_some()) {
             return None;
         }
         labels.push(label.trim().into());
@@ -106,43 +110,47 @@ fn pandas_series(lines: &[Line]) -> Option<Parsed<List>> {
     Some(Ok(List { labels, margins: None, index: indexes, note: Some("read as a pandas Series") }))
 }
 
+/// Each word of `guide`, with the text of `other` that ends in the same column.
+fn right_aligned(guide: &str, other: &str) -> Option<Vec<[String; 2]>> {
+    let other: Vec<char> = other.chars().collect();
+    let (mut pairs, mut start, mut next) = (Vec::new(), 0, 0);
+    for word in guide.split(' ') {
+        let end = next + word.chars().count();
+        next = end + 1;
+        if !word.is_empty() {
+            let cell = other.get(std::mem::replace(&mut start, end)..end)?;
+            (cell.last() != Some(&' ') && other.get(end).is_none_or(|&gap| gap == ' ')).then_some(())?;
+            pairs.push([word.into(), cell.iter().collect::<String>().trim().into()]);
+        }
+    }
+    (start == other.len()).then_some(pairs)
+}
+
 /// Lines of names, each right-aligned above a line of labels.
 fn r_named_vector(lines: &[Line], is_factor: bool) -> Option<Parsed<List>> {
-    fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
-        line.split(' ')
-            .scan(0, |end, word| {
-                Some((std::mem::replace(end, *end + word.chars().count() + 1) + word.chars().count(), word))
-            })
-            .filter(|(_, word)| !word.is_empty())
-    }
     let (mut names, mut labels) = (Vec::new(), Vec::new());
     for pair in lines.chunks(2) {
         let [(_, above), (_, below)] = pair else { return None };
         // Copying often drops the first line's indent.
-        let shift = if names.is_empty() {
-            below.trim_end().chars().count().checked_sub(above.trim_end().chars().count())?
-        } else {
-            0
-        };
-        let (row, mut start): (Vec<char>, usize) = (below.trim_end().chars().collect(), 0);
-        for (end, name) in words(above) {
-            let label: String = row
-                .get(start..end + shift)
-                .filter(|_| row.get(end + shift).is_none_or(|&gap| gap == ' '))?
-                .iter()
-                .collect();
-            labels.push(Some(label.trim().trim_matches('"').to_owned()).filter(|_| !label.ends_with(' '))?);
+        let (above, below) = (above.trim_end(), below.trim_end());
+        let shift =
+            if names.is_empty() { below.chars().count().checked_sub(above.chars().count())? } else { 0 };
+        let above = " ".repeat(shift) + above;
+        // Either the names or the labels may hold spaces.
+        let by_labels =
+            || Some(right_aligned(below, &above)?.into_iter().map(|[label, name]| [name, label]).collect());
+        for [name, label] in right_aligned(&above, below).or_else(by_labels)? {
             names.push(name);
-            start = end + shift;
+            labels.push(label.trim_matches('"').to_owned());
         }
-        (start == row.len()).then_some(())?;
     }
     let is_padded = lines.iter().all(|(_, line)| line.ends_with(' '))
         || lines.iter().any(|(_, line)| line.contains("  "));
     let names_differ_in_kind =
         names.iter().all(|name| !is_number(name)) && labels.iter().all(|label| is_number(label));
-    let is_named =
-        names.len() > lines.len() && all_distinct(names) && !all_distinct(labels.iter().map(String::as_str));
+    let is_named = names.len() > lines.len()
+        && all_distinct(names.iter().map(String::as_str))
+        && !all_distinct(labels.iter().map(String::as_str));
     (is_named && (is_factor || is_padded || names_differ_in_kind)).then_some(Ok(List {
         labels,
         margins: None,

@@ -13,12 +13,13 @@ pub struct Heading {
     is_over_row_names: bool,
 }
 
-/// Whether these read 0, 1, 2… or 1, 2, 3…, before any total.
+/// Whether these count up from -1, 0 or 1, before any total.
 fn is_numbering<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
-    let numbers: Vec<Option<usize>> =
+    let numbers: Vec<Option<f64>> =
         cells.filter(|cell| !is_total(cell)).map(|cell| cell.parse().ok()).collect();
-    numbers.len() > 1
-        && (0..2).any(|start| numbers.iter().zip(start..).all(|(&number, expected)| number == Some(expected)))
+    let counts_from =
+        |start: i32| numbers.iter().zip(start..).all(|(&number, next)| number == Some(next.into()));
+    numbers.len() > 1 && (-1..2).any(counts_from)
 }
 
 fn is_ascending<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
@@ -27,8 +28,21 @@ fn is_ascending<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
     numbers.is_some_and(|numbers| numbers.is_sorted_by(|x, y| x < y))
 }
 
+/// What `crosstab` calls a side that has no name.
+fn is_pandas_corner(cell: &str) -> bool {
+    matches!(cell, "row_0" | "col_0")
+}
+
 /// Removes titles and the row of column names.
 pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
+    // A notebook pads the line that names the rows with empty cells.
+    if let [first, second, _, ..] = &mut rows[..]
+        && !is_count(&second.cells[0])
+        && second.cells[1..].iter().all(String::is_empty)
+        && (first.cells.iter().all(|cell| !is_number(cell)) || is_ascending(first.cells.iter().skip(1)))
+    {
+        second.cells.truncate(1);
+    }
     let numbers_in = |row: &Row| row.cells.iter().filter(|cell| is_number(cell)).count();
     let is_wide = rows.iter().any(|row| numbers_in(row) > 1);
     // `Table 1` ends in a number, but is a title.
@@ -54,15 +68,19 @@ pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
     let is_short = rows.len() > 2
         && rows[1..].iter().all(|row| row.cells.len() == first.cells.len() + 1)
         && is_ascending(first.cells.iter());
+    let is_only_unnamed = is_count(&first.cells[0])
+        && rows[1..].iter().all(|row| !is_count(&row.cells[0]))
+        && !is_total(&second.cells[0]);
     let numbers = || first.cells.iter().skip_while(|cell| !is_number(cell));
     let is_corner = is_named(first) && first.cells.len() > 1 && is_ascending(numbers());
     let is_plainly_names = match first.cells[0].is_empty() {
         true => title.names.is_empty() && is_numbering(numbers()),
-        false => !is_named(second),
+        false => !is_named(second) || is_pandas_corner(&first.cells[0]),
     };
-    let is_names = if is_crosstab || is_short || (is_corner && is_plainly_names) {
+    let is_under_blank_corner = first.cells[0].is_empty() && title.names.is_empty() && numbers().count() > 1;
+    let is_names = if is_crosstab || is_short || is_only_unnamed || (is_corner && is_plainly_names) {
         true
-    } else if is_corner && is_numbering(numbers()) {
+    } else if is_corner && (is_numbering(numbers()) || is_under_blank_corner) {
         let question = format!(
             "Line {} reads {}. Are those the names of the columns, or counts?",
             first.line,
@@ -93,7 +111,7 @@ pub fn take_row_names(rows: &mut [Row], heading: &Heading, choices: &Choices) ->
     let (is_sorted, is_one_short) = (is_ascending(first_column()), columns + 1 == narrowest);
     let has_corner = match &heading.names[..] {
         [corner, next, ..] if columns == narrowest => {
-            corner.is_empty() || (is_heading(corner) && !is_heading(next))
+            corner.is_empty() || is_pandas_corner(corner) || (is_heading(corner) && !is_heading(next))
         }
         _ => false,
     };

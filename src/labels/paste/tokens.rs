@@ -5,6 +5,9 @@ use crate::labels::words::trimmed;
 
 pub const SHORTENED: &str = "the printout was shortened with “...”, so labels are missing. Print it in full, with .tolist() for example";
 
+pub const MEMBERS: &str =
+    "these are lists of members, not one label per item. Give each item’s label, in the order of the items";
+
 pub fn closing_quote(opening: char) -> Option<char> {
     ['"', '\'', '“', '‘'].iter().position(|&quote| quote == opening).map(|index| ['"', '\'', '”', '’'][index])
 }

@@ -2,7 +2,7 @@
 
 use crate::ari::{Cell, grouped, pairs};
 use crate::lab::counted;
-use crate::labels::column::Dictionary;
+use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
 use crate::labels::words::quoted;
 use crate::messages::labels::Cost;
@@ -26,7 +26,7 @@ pub fn merges(Tabulated { table, classes, clusters, .. }: &Tabulated) -> Vec<Cos
 fn costliest<Parts: Iterator<Item = (u32, u32, u32)>>(
     sizes: &[u32],
     parts: impl Fn() -> Parts,
-    [own, other]: [&Dictionary; 2],
+    [own, other]: [&Names; 2],
     [verb, noun]: [&str; 2],
 ) -> Vec<Cost> {
     let mut lost: Vec<u64> = sizes.iter().copied().map(pairs).collect();

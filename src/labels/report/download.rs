@@ -1,7 +1,7 @@
 //! The table as CSV and the heat map as SVG. Labels stay text in both.
 
 use super::heat_map::{HeatMap, diagonal_order};
-use crate::labels::column::Dictionary;
+use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
 use crate::messages::labels::{Download, Reply, Verdict};
 use plotters::prelude::*;
@@ -28,7 +28,7 @@ pub fn download(tabulated: &Tabulated, what: Download) -> Reply {
 }
 
 /// A leading apostrophe stops a spreadsheet from running a label as a formula.
-fn inert(names: &Dictionary, id: u32) -> String {
+fn inert(names: &Names, id: u32) -> String {
     let name = names.name(id);
     if name.starts_with(['=', '+', '-', '@', '\t', '\r'])
         && !(name.starts_with('-') && name.parse::<i64>().is_ok())

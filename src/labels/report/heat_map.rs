@@ -2,7 +2,7 @@
 
 use crate::ari::{Contingency, grouped};
 use crate::lab::counted;
-use crate::labels::column::Dictionary;
+use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
 use crate::labels::words::shortened;
 use crate::plot::{Chart, Ink};
@@ -39,7 +39,7 @@ impl HeatMap {
             counts[usize::from(row_band[cell.row as usize])]
                 [usize::from(column_band[cell.column as usize])] += cell.count;
         }
-        let axis = |order: &[u32], names: &Dictionary, noun| {
+        let axis = |order: &[u32], names: &Names, noun| {
             let named = order
                 .iter()
                 .filter(|_| order.len() <= MOST_NAMED)
