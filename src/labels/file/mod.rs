@@ -9,98 +9,26 @@ mod listed;
 mod pairing;
 mod profile;
 mod record;
+mod rows;
 mod separator;
 mod sheet;
+mod sieve;
 mod text;
+mod upload;
 mod workbook;
+
+pub use upload::{Input, Stream, Upload};
 
 use super::column::Column;
 use super::tabulate::Labels;
 use super::words::{quoted, shortened};
 use super::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Preview, Verdict};
-use delimited::Delimited;
-use futures_util::AsyncRead;
 use record::Record;
+use rows::{Row, Rows, Visit, tidy};
 use sheet::Sheet;
-use std::io::{Cursor, Read, Seek};
-use std::rc::Rc;
-use workbook::Workbook;
 
 const PREVIEW_ROWS: usize = 5;
-
-pub trait Input: Read + Seek {}
-impl<T: Read + Seek> Input for T {}
-
-pub type Stream = Box<dyn AsyncRead + Unpin>;
-
-pub struct Upload {
-    pub name: String,
-    pub size: u64,
-    /// Opens the file at its start, to look at parts of it.
-    pub open: Box<dyn Fn() -> Box<dyn Input>>,
-    /// Opens it to be read once through, which is quicker.
-    pub stream: Box<dyn Fn() -> Stream>,
-}
-
-/// A row among the first few, as trimmed text.
-#[derive(Clone)]
-struct Row {
-    place: u64,
-    cells: Vec<String>,
-    follows_gap: bool,
-}
-
-impl Upload {
-    pub fn in_memory(name: &str, bytes: &[u8]) -> Self {
-        let bytes: Rc<[u8]> = bytes.into();
-        let (size, copy) = (bytes.len() as u64, bytes.clone());
-        Self {
-            name: name.into(),
-            size,
-            open: Box::new(move || Box::new(Cursor::new(bytes.clone()))),
-            stream: Box::new(move || Box::new(futures_util::io::Cursor::new(copy.clone()))),
-        }
-    }
-}
-
-/// A source of rows. A row's place only orders it; `line` turns that into something to show.
-enum Rows<'a> {
-    Text(Delimited<'a>),
-    Cells(Box<Workbook>),
-}
-
-impl Rows<'_> {
-    /// The first rows that are not empty.
-    fn sample(&self) -> &[Row] {
-        match self {
-            Self::Text(text) => &text.sample,
-            Self::Cells(workbook) => &workbook.sample,
-        }
-    }
-
-    fn is_spaced(&self) -> bool {
-        matches!(self, Self::Text(text) if text.separator == b' ')
-    }
-
-    /// Visits every row from `place` on.
-    async fn read_from(&mut self, place: u64, mut visit: impl Visit) -> Result<()> {
-        match self {
-            Self::Text(text) => text.read_from(place, visit).await,
-            Self::Cells(workbook) => workbook.read_from(place, &mut visit),
-        }
-    }
-
-    fn line(&self, place: u64) -> String {
-        match self {
-            Self::Text(text) => text.line(place),
-            Self::Cells(workbook) => workbook.line(place),
-        }
-    }
-}
-
-trait Visit: FnMut(&Record, u64) -> Result<()> {}
-impl<T: FnMut(&Record, u64) -> Result<()>> Visit for T {}
 
 /// What the files turned out to hold.
 pub enum Contents {
@@ -215,33 +143,4 @@ fn naming(upload: &Upload, verdict: Verdict) -> Verdict {
 
 fn unreadable(error: impl std::fmt::Display) -> Verdict {
     Verdict::Refused(format!("The file could not be read: {error}."))
-}
-
-/// A cell without its padding. Most cells have none, and take the first branch.
-#[inline(always)]
-fn tidy(cell: &[u8]) -> &[u8] {
-    let is_plain = |byte: &u8| (b'#'..0x80).contains(byte);
-    if cell.first().is_none_or(is_plain) && cell.last().is_none_or(is_plain) {
-        return cell;
-    }
-    unpadded(cell)
-}
-
-fn unpadded(cell: &[u8]) -> &[u8] {
-    let trim = |cell| {
-        str::from_utf8(cell).map_or(<[u8]>::trim_ascii(cell), |text| super::words::trimmed(text).as_bytes())
-    };
-    // Padding before an opening quote leaves the quotes in the cell.
-    match trim(cell) {
-        [b'"', inner @ .., b'"'] if cell[0] != b'"' => trim(inner),
-        trimmed => trimmed,
-    }
-}
-
-impl Row {
-    /// `None` for a row with nothing in it.
-    fn new(record: &Record, place: u64, follows_gap: bool) -> Option<Self> {
-        let cells: Vec<String> = record.cells().map(|cell| super::words::shown(tidy(cell))).collect();
-        cells.iter().any(|cell| !cell.is_empty()).then_some(Self { place, cells, follows_gap })
-    }
 }

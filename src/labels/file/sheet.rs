@@ -1,14 +1,13 @@
 //! One file's table: its columns, and the pass that reads them.
 
 use super::delimited::Delimited;
-use super::layout::{Layout, is_comment, starts_another_block};
+use super::layout::Layout;
 use super::profile::{Profile, Role};
+use super::sieve::Sieve;
 use super::workbook::{Workbook, is_workbook};
-use super::{Record, Row, Rows, Upload, naming, tidy};
-use crate::lab::counted;
+use super::{Record, Row, Rows, Upload, naming};
+use crate::labels::Result;
 use crate::labels::column::Column;
-use crate::labels::words::is_number;
-use crate::labels::{Result, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
 use hashbrown::HashSet;
 
@@ -81,59 +80,11 @@ impl<'a> Sheet<'a> {
         notes: &mut Vec<String>,
         mut take: impl FnMut([&[u8]; N]) -> Result<()>,
     ) -> Result<()> {
-        let Layout { width, ref header, ref body, mut end, skipped } = self.layout;
-        // Files joined end to end repeat their header. A single name, or a number, could be a label too.
-        let header = header.as_ref().filter(|names| width > 1 && !names.iter().all(|name| is_number(name)));
-        let is_header = |record: &Record, first: &[u8]| {
-            header.is_some_and(|names| {
-                first == names[wanted[0]].as_bytes()
-                    && record.cells().map(tidy).eq(names.iter().map(String::as_bytes))
-            })
-        };
         let is_single = self.columns.iter().filter(|column| column.role != Role::Empty).count() == 1;
-        let (mut rows, mut short_rows, mut other_rows, mut failed_at) = (0, 0, skipped as u64, None);
-        // A row named "Total" waits to see whether it is the only one and the last; if not, it is an item.
-        let (mut total, mut has_met_total): (Option<Record>, bool) = (None, is_single);
-        // The layout has judged the empty rows in the sample. Without any, the first below it is judged here.
-        let last_sampled = body[body.len() - 1].place;
-        let (mut awaits_gap, mut follows_gap) = (!body[1..].iter().any(|row| row.follows_gap), false);
-        // Between spaces, a short row does not show which of its cells is absent.
-        let least_width = if width > 2 && self.rows.is_spaced() { width } else { 0 };
-        let outcome = self.rows.read_from(body[0].place, |record: &Record, place| {
-            let cells = wanted.map(|column| tidy(record.cell(column)));
-            if cells.iter().all(|cell| cell.is_empty()) && record.cells().all(|cell| tidy(cell).is_empty()) {
-                follows_gap |= place > last_sampled && std::mem::take(&mut awaits_gap);
-                self.gaps.extend(is_single.then_some(rows as u32));
-                return limits::ROWS.check(self.gaps.len() as u64);
-            }
-            if place >= end || is_comment(record.cell(0), record.width() == width) || is_header(record, cells[0]) {
-                other_rows += 1;
-                return Ok(());
-            }
-            if std::mem::take(&mut follows_gap)
-                && let Some(row) = Row::new(record, place, true)
-                && starts_another_block(&row, body, self.choices)?
-            {
-                (end, other_rows) = (place, other_rows + 1);
-                return Ok(());
-            }
-            if total.is_some()
-                && let Some(item) = total.take()
-            {
-                rows += 1;
-                take(wanted.map(|column| tidy(item.cell(column))))?;
-            }
-            if !has_met_total && is_total(record.cell(0)) {
-                (total, has_met_total) = (Some(record.clone()), true);
-                return Ok(());
-            }
-            rows += 1;
-            short_rows += u64::from(record.width() < width);
-            let fits = record.width() == width
-                || (record.width() >= least_width && record.cells().skip(width).all(|cell| tidy(cell).is_empty()));
-            let misfit = || refuse(format!("it has {} cells, but the table has {width} columns. A label that holds the separator needs quotes around it.", record.width()));
-            limits::ROWS.check(rows)?;
-            if fits { take(cells) } else { misfit() }.inspect_err(|_| failed_at = Some(place))
+        let mut sieve = Sieve::new(&self.layout, self.choices, is_single, self.rows.is_spaced());
+        let mut failed_at = None;
+        let outcome = self.rows.read_from(self.layout.body[0].place, |record: &Record, place| {
+            sieve.sift((record, place), wanted, &mut take).inspect_err(|_| failed_at = Some(place))
         });
         outcome.await.map_err(|verdict| match (verdict, failed_at) {
             (Verdict::Refused(fault), Some(place)) => {
@@ -141,16 +92,8 @@ impl<'a> Sheet<'a> {
             }
             (verdict, _) => naming(self.upload, verdict),
         })?;
-        let (name, other_rows) = (&self.upload.name, other_rows + u64::from(total.is_some()));
-        notes.extend((other_rows > 0).then(|| {
-            format!(
-                "{name}: skipped {} of titles, comments, totals or repeated headers.",
-                counted(other_rows, "row")
-            )
-        }));
-        notes.extend((short_rows > 0).then(|| {
-            format!("{name}: {} ended early; the absent cells count as missing.", counted(short_rows, "row"))
-        }));
+        notes.extend(sieve.notes(&self.upload.name));
+        self.gaps = sieve.gaps;
         Ok(())
     }
 }
@@ -166,11 +109,4 @@ fn profiles(layout: &Layout) -> Vec<Profile> {
         Profile::new(name, column, &cells(column), is_only_column && is_filled(column))
     };
     (0..layout.width).map(profile).collect()
-}
-
-#[inline]
-fn is_total(first_cell: &[u8]) -> bool {
-    [&b"total"[..], b"totals", b"total:", b"grand total", b"sum"]
-        .iter()
-        .any(|word| first_cell.eq_ignore_ascii_case(word))
 }
