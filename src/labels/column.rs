@@ -32,6 +32,20 @@ impl Dictionary {
         self.intern_keyed(self.key(label), label)
     }
 
+    /// Quicker than one at a time in a large dictionary: the first two passes only fetch the memory that
+    /// the last will need, so that the waits for it overlap.
+    pub fn intern_all(&mut self, batch: &Names) -> Result<Vec<u32>> {
+        let labels = || (0..batch.len() as u32).map(|index| batch.bytes(index));
+        let keys: Vec<u64> = labels().map(|label| self.key(label)).collect();
+        let likely =
+            |&key: &u64| Some(self.table.find(self.hasher.hash_one(key), |entry| entry.key == key)?.id);
+        let known: Vec<u32> = keys.iter().filter_map(likely).collect();
+        std::hint::black_box(
+            known.iter().filter_map(|&id| self.names.bytes(id).last()).fold(0, |all, byte| all ^ byte),
+        );
+        keys.into_iter().zip(labels()).map(|(key, label)| self.intern_keyed(key, label)).collect()
+    }
+
     fn intern_keyed(&mut self, key: u64, label: &[u8]) -> Result<u32> {
         self.lookup(key, label).map_or_else(|| self.insert(key, label), Ok)
     }

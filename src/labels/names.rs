@@ -29,6 +29,11 @@ impl Names {
         likely.filter_map(|id| Some((id, str::from_utf8(self.bytes(id)).ok()?)))
     }
 
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
+    }
+
     pub fn push(&mut self, label: &[u8]) -> Result<u32> {
         DISTINCT_LABELS.check(self.len() as u64 + 1)?;
         LABEL_TEXT.check((self.text.len() + label.len()) as u64)?;

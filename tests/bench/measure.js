@@ -14,16 +14,22 @@ export const ms = (milliseconds) => `${Number(milliseconds.toPrecision(3))} ms`;
 export const ratio = (peer, own) => (peer ? `${(peer[0] / own).toFixed(1)}×` : "–");
 
 /**
- * Each peer's time and score for one CSV file, or for two files of labels.
- * @param {string[]} paths
- * @returns {Record<string, [number, number]>}
+ * What a script in this folder prints as JSON.
+ * @param {string} name
+ * @param {string[]} parameters
+ * @returns {any}
  */
-export function peers(paths) {
-  const script = fileURLToPath(new URL("peers.py", import.meta.url));
-  return JSON.parse(
-    execFileSync(process.env.ARI_LAB_PYTHON ?? "python3", ["-W", "ignore", script, ...paths], { encoding: "utf8" }),
-  );
+export function python(name, parameters) {
+  const script = fileURLToPath(new URL(name, import.meta.url));
+  const command = process.env.ARI_LAB_PYTHON ?? "python3";
+  return JSON.parse(execFileSync(command, ["-W", "ignore", script, ...parameters], { encoding: "utf8" }));
 }
+
+/**
+ * Each peer's time and score for one or two tables, or for two files of integers.
+ * @type {(paths: string[]) => Record<string, [number, number]>}
+ */
+export const peers = (paths) => python("peers.py", paths);
 
 /** @type {(own: number, peer: [number, number]) => void} */
 export function checkAgreement(own, [, theirs]) {

@@ -17,6 +17,7 @@ async function timeFrames([kind, selector]) {
       target.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     /** @type {Record<string, () => unknown>} */
     const acts = {
+      digit: () => Object.assign(target.firstChild ?? {}, { data: `0.${100 + turn}` }),
       click: () => target.click(),
       point: () => target.dispatchEvent(new PointerEvent("pointerover", { bubbles: true })),
       move: () => key(turn % 2 ? "ArrowLeft" : "ArrowRight"),
@@ -74,6 +75,7 @@ const row = (action, slowdown, laidOut, painted) => ({
 export async function* page(bench) {
   /** @type {[string, string, number, string, string][]} */
   const cases = [
+    ["Control: set one number from a script", "", 4, "digit", "#lab .headline data"],
     ["Move an item, n = 8", "", 4, "move", "#lab [data-item=Elm]"],
     ["Move an item, n = 8", "", 1, "move", "#lab [data-item=Elm]"],
     ["Load a preset", "", 4, "click", "#lab .choice button"],

@@ -25,15 +25,16 @@ def timed(score: Callable[[], float], runs: int) -> tuple[float, float]:
     return statistics.median(times), ari
 
 
-def score_csv(path: str) -> float:
-    table = pd.read_csv(path)
+def score_files(paths: list[str]) -> float:
+    first, *others = (pd.read_excel(path) if path.endswith(".xlsx") else pd.read_csv(path) for path in paths)
+    table = first.merge(others[0], on="id") if others else first
     return float(adjusted_rand_score(table["type"], table["cluster"]))
 
 
 def main(paths: list[str]) -> None:
-    if len(paths) == 1:
-        runs = 3 if Path(paths[0]).stat().st_size < 1e8 else 1
-        print(json.dumps({"pandas": timed(lambda: score_csv(paths[0]), runs)}))
+    if not paths[0].endswith(".i32"):
+        runs = 3 if paths[0].endswith(".csv") and Path(paths[0]).stat().st_size < 1e8 else 1
+        print(json.dumps({"pandas": timed(lambda: score_files(paths), runs)}))
         return
     reference, clusters = (np.fromfile(path, dtype="<i4") for path in paths)
     runs = 3 if len(reference) < 1e7 else 1

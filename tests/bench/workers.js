@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { labelFile } from "../support/inputs.js";
-import { checkAgreement, ms, open, peers, percentile, ratio, startStopwatch } from "./measure.js";
+import { checkAgreement, ms, open, peers, percentile, python, ratio, startStopwatch } from "./measure.js";
 
 /**
  * From choosing a file to its score, in a new tab each time. The worker loads as the section comes into view.
@@ -9,23 +9,28 @@ import { checkAgreement, ms, open, peers, percentile, ratio, startStopwatch } fr
  */
 export async function* files(bench) {
   const path = join(bench.scratch, "labels.csv");
-  for (const [rows, groups] of [
-    [1e3, 10],
-    [1e6, 20],
-    [1e6, 5000],
-    [1e6, 1e6],
-    [1e7, 20],
-  ]) {
-    const contents = labelFile(rows, groups);
-    writeFileSync(path, contents);
-    const { pandas } = peers([path]);
+  /** @type {[number, number, string][]} */
+  const shapes = [
+    [1e3, 10, "CSV"],
+    [1e6, 20, "CSV"],
+    [1e6, 5000, "CSV"],
+    [1e6, 1e6, "CSV"],
+    [1e7, 20, "CSV"],
+    [1e6, 20, "two CSVs, joined"],
+    [1e5, 20, "xlsx"],
+  ];
+  for (const [rows, groups, form] of shapes) {
+    writeFileSync(path, labelFile(rows, groups));
+    /** @type {string[]} */
+    const paths = form === "CSV" ? [path] : python("reshape.py", [path, form]);
+    const { pandas } = peers(paths);
     const times = [];
     for (let run = 0; run < (rows > 1e6 ? 1 : 5); run++) {
       const page = await open(bench, "#your-data");
       await page.locator(".data-status").waitFor({ state: "attached" });
       await page.waitForTimeout(1000);
       await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["change", "#your-data [data-term=ARI]"]));
-      await page.locator("[type=file]").setInputFiles(path);
+      await page.locator("[type=file]").setInputFiles(paths);
       times.push(await page.evaluate("stopwatch"));
       const [top, bottom = 1] = String(await page.locator("#your-data [data-term=ARI]").getAttribute("value"))
         .split("/")
@@ -35,9 +40,10 @@ export async function* files(bench) {
     }
     const time = percentile(times, 0.5);
     yield {
+      Form: form,
       Rows: rows.toLocaleString("en"),
       "Labels a side": groups.toLocaleString("en"),
-      Size: `${Number((contents.length / 1e6).toPrecision(2))} MB`,
+      Size: `${Number((paths.reduce((sum, own) => sum + statSync(own).size, 0) / 1e6).toPrecision(2))} MB`,
       "ARI Lab": ms(time),
       "pandas and scikit-learn": ms(pandas[0]),
       Ratio: ratio(pandas, time),

@@ -419,3 +419,15 @@ fn a_short_row_between_spaces_is_refused() {
     let printed = fixture("     type  c\n", "{i}  {t}  {c}\n");
     assert!(files(&[printed]).summary().contains("line 8: it has 3 cells"));
 }
+
+#[test]
+fn long_files_join_whole_and_a_late_duplicate_is_named_by_its_line() {
+    let file = |name: &str, stride: usize| {
+        let line = |item: usize| format!("barcode-{item},{}\n", item % 7);
+        format!("id,{name}\n{}", (0..1000).map(|row| line(row * stride % 1000)).collect::<String>())
+    };
+    let (classes, clusters) = (file("type", 1), file("cluster", 13));
+    assert_eq!(files(&[&classes, &clusters]).summary(), "1 of 1000");
+    let repeated = classes.replace("barcode-700,", "barcode-3,");
+    assert!(files(&[&repeated, &clusters]).summary().contains("line 702: the id “barcode-3” is a duplicate"));
+}

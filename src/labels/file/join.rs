@@ -1,17 +1,15 @@
 //! Pairs the rows of two files: by id where both have one, and by position otherwise.
 
+use super::by_id::{NO_PARTNER, read_by_id};
 use super::pairing::id_columns;
 use super::profile::Role;
 use super::sheet::Sheet;
 use crate::ari::Error;
 use crate::lab::counted;
 use crate::labels::column::{Column, Dictionary};
-use crate::labels::words::{number, quoted, shown};
+use crate::labels::words::quoted;
 use crate::labels::{Result, ask, refuse};
 use crate::messages::labels::Choices;
-use std::borrow::Cow;
-
-const NO_PARTNER: u32 = u32::MAX;
 
 /// `sheets` and `labels` are in the order reference, clusters.
 pub async fn join(
@@ -28,24 +26,7 @@ pub async fn join(
     let mut columns = [Column::default(), Column::default()];
     let mut without_id = 0;
     for (side, (sheet, column)) in sheets.iter_mut().zip(&mut columns).enumerate() {
-        // Each column is indexed by the number of the id.
-        sheet
-            .read([id_columns[side], labels[side]], notes, |[id, label]| {
-                if id.is_empty() {
-                    without_id += 1;
-                    return Ok(());
-                }
-                let index = ids.intern(&plain_id(id))? as usize;
-                column.ids.resize(ids.names.len(), NO_PARTNER);
-                match std::mem::replace(&mut column.ids[index], column.labels.intern(label)?) {
-                    NO_PARTNER => Ok(()),
-                    _ => refuse(format!(
-                        "the id {} is a duplicate, so the files cannot be joined on it.",
-                        quoted(&shown(id))
-                    )),
-                }
-            })
-            .await?;
+        without_id += read_by_id(sheet, [id_columns[side], labels[side]], &mut ids, column, notes).await?;
     }
     columns.iter_mut().for_each(|column| column.ids.resize(ids.names.len(), NO_PARTNER));
     let is_paired: Vec<bool> = columns[0]
@@ -108,16 +89,6 @@ pub async fn join(
         column.ids.retain(|_| is_paired.next() == Some(&true));
     }
     Ok(columns)
-}
-
-/// pandas writes a column of whole numbers as 7.0 once one is missing, and NumPy as 7.000e+00.
-fn plain_id(id: &[u8]) -> Cow<'_, [u8]> {
-    let respelled = || {
-        let (is_negative, digits, power) = number(str::from_utf8(id).ok()?)?;
-        (!is_negative && (0..20).contains(&power))
-            .then(|| format!("{digits:0>1}{}", "0".repeat(power as usize)))
-    };
-    id.contains(&b'.').then(respelled).flatten().map_or(id.into(), |plain| plain.into_bytes().into())
 }
 
 async fn by_position(

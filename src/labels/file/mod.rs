@@ -1,5 +1,6 @@
 //! Files: a look at the first rows settles the layout and the columns, then one pass reads them.
 
+mod by_id;
 mod counted;
 mod delimited;
 mod header;
