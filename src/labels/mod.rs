@@ -53,7 +53,7 @@ async fn tabulate(
 ) -> Result<Tabulated> {
     let contents = match source {
         Source::Lists { reference, clusters } => {
-            Contents::Labels(paste::lists(reference, clusters, choices)?)
+            return paste::lists(reference, clusters, choices)?.tabulate(choices);
         }
         Source::Table(text) if paste::is_item_by_item(text, choices)? => {
             file::read(&[Upload::in_memory("The table", text.as_bytes())], choices, preview).await?

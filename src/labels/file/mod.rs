@@ -33,7 +33,7 @@ const PREVIEW_ROWS: usize = 5;
 
 /// What the files turned out to hold.
 pub enum Contents {
-    Labels(Labels),
+    Labels(Box<Labels>),
     /// Text of the kinds that can also be pasted.
     Lists([String; 2]),
     Table(String),
@@ -117,7 +117,7 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         sheets.swap(0, reference_file);
         join::join(&mut sheets, [reference, clusters], choices, &mut notes).await?
     };
-    Ok(Contents::Labels(Labels { reference, clusters, notes }))
+    Ok(Contents::Labels(Box::new(Labels { reference, clusters, notes })))
 }
 
 /// A file often holds one labeling twice, as names and as codes, and those would score a false 1.
