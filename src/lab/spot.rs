@@ -122,7 +122,8 @@ impl Spot {
     /// Names the spot and its pairs.
     pub fn describe(self, picture: &Picture) -> String {
         let pairs = self.pairs(picture);
-        let subject = match self {
+        let count = counted(pairs.len() as u64, "pair");
+        let claim = match self {
             Self::Pair(x, y) => {
                 let kind = picture.kind((x, y));
                 return format!(
@@ -136,32 +137,20 @@ impl Spot {
             Self::Item(item) => {
                 let of_kind = |kind| pairs.iter().filter(|&&pair| picture.kind(pair) == kind).count();
                 let kinds = PairKind::ALL.map(|kind| format!("{} {}", of_kind(kind), kind.symbol()));
-                return format!(
-                    "{} is in {}: {}.",
-                    picture.name(item),
-                    counted(pairs.len() as u64, "pair"),
-                    kinds.join(", ")
-                );
+                return format!("{} is in {count}: {}.", picture.name(item), kinds.join(", "));
             }
-            Self::Cell { row, column } => {
-                format!(
-                    "Cluster {}, class {} adds to S",
-                    picture.cluster_names[row], picture.class_names[column]
-                )
-            }
-            Self::Cluster(row) => format!("Cluster {} adds to A", picture.cluster_names[row]),
-            Self::Class(column) => format!("Class {} adds to B", picture.class_names[column]),
-            Self::Kind(kind) => format!("{}, {}, has", kind.symbol(), kind.meaning()),
-            Self::Term(Term::E) => "E gives a chance of B/T to".into(),
-            Self::Term(Term::M) => "M, the average of A and B, draws on".into(),
-            Self::Term(term) => format!("{} counts", term.symbol()),
+            Self::Cell { row, column } => format!(
+                "Cluster {} and class {} share {count}, counted in S",
+                picture.cluster_names[row], picture.class_names[column]
+            ),
+            Self::Cluster(row) => format!("Cluster {} adds {count} to A", picture.cluster_names[row]),
+            Self::Class(column) => format!("Class {} adds {count} to B", picture.class_names[column]),
+            Self::Kind(kind) => format!("{}, {}, has {count}", kind.symbol(), kind.meaning()),
+            Self::Term(Term::E) => format!("E gives a chance of B/T to {count}"),
+            Self::Term(Term::M) => format!("M, the average of A and B, draws on {count}"),
+            Self::Term(term) => format!("{} counts {count}", term.symbol()),
         };
-        let count = counted(pairs.len() as u64, "pair");
-        if pairs.is_empty() {
-            format!("{subject} {count}.")
-        } else {
-            format!("{subject} {count}: {}.", picture.list_pairs(&pairs, 7))
-        }
+        if pairs.is_empty() { claim + "." } else { format!("{claim}: {}.", picture.list_pairs(&pairs, 7)) }
     }
 
     /// The pair tile that an arrow key leads to.

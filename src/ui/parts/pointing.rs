@@ -90,7 +90,8 @@ pub fn spot_button(class: String, spot: Spot, bench: Bench, children: Vec<Part>)
 
 /// Says which pairs are lit, or else what to try.
 pub fn caption(bench: Bench, invitation: &'static str) -> Part {
-    let words =
-        move || text(bench.spot().map_or_else(|| invitation.into(), |spot| spot.describe(&bench.picture())));
-    status("note pointed spoiler", live(words))
+    live(move || match bench.spot() {
+        Some(spot) => status("note pointed spoiler telling", text(spot.describe(&bench.picture()))),
+        None => status("note pointed spoiler", text(invitation)),
+    })
 }

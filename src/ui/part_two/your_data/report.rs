@@ -4,6 +4,7 @@ use super::desk::Desk;
 use crate::ari::{PairKind, Term, grouped};
 use crate::lab::why;
 use crate::messages::labels::{Cost, Download, Report};
+use crate::plot::{Axis, Chart};
 use crate::ui::parts::chart::chart;
 use crate::ui::parts::controls::{button, link};
 use crate::ui::parts::ruler::Ruler;
@@ -48,7 +49,7 @@ pub fn report(desk: Desk, report: &Report) -> Part {
                 "halves",
                 vec![
                     panel("", "Counting pairs", block("stack", numbers)),
-                    panel("", "Contingency table", chart("chart heat", &report.heat_map)),
+                    panel("", "Contingency table", heat_map(&report.heat_map)),
                 ],
             ),
             block(
@@ -61,4 +62,16 @@ pub fn report(desk: Desk, report: &Report) -> Part {
             block("group", actions),
         ],
     )
+}
+
+/// Long names get a wide margin, and under the columns they are turned on their side.
+fn heat_map(map: &Chart) -> Part {
+    let longest = |axis: &Axis| axis.ticks.iter().map(|tick| tick.text.chars().count()).max().unwrap_or(0);
+    let class = match (longest(&map.y) > 3, longest(&map.x) * map.x.ticks.len() > 32) {
+        (false, false) => "chart heat",
+        (true, false) => "chart heat wordy-rows",
+        (false, true) => "chart heat wordy-columns",
+        (true, true) => "chart heat wordy-rows wordy-columns",
+    };
+    chart(class, map)
 }
