@@ -2,7 +2,7 @@
 
 use super::column::Column;
 use super::names::Names;
-use super::words::{is_missing, number, quoted};
+use super::words::{is_missing, number, quoted, trimmed};
 use super::{Result, ask};
 use crate::messages::labels::Choices;
 use foldhash::fast::FixedState;
@@ -48,7 +48,12 @@ pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Ve
         )?;
         notes.push(format!("As you chose, these are {}: {names}.", OPTIONS[option].to_lowercase()));
         if option == 0 {
-            batch.iter().for_each(|set| set.iter().for_each(|&id| merged[id as usize] = set[0]));
+            // The spelling that the user typed for noise must survive.
+            let noise = column.labels.find(trimmed(&choices.noise).as_bytes());
+            for set in batch {
+                let kept = noise.filter(|id| set.contains(id)).unwrap_or(set[0]);
+                set.iter().for_each(|&id| merged[id as usize] = kept);
+            }
             column.ids.iter_mut().for_each(|id| *id = merged[*id as usize]);
         }
     }

@@ -18,6 +18,21 @@ const MISSING: [&str; 14] = [
     "NA_character_",
 ];
 
+pub const TOTAL_NAMES: [&str; 12] = [
+    "total",
+    "totals",
+    "total:",
+    "grand total",
+    "sum",
+    "summe",
+    "gesamt",
+    "gesamtergebnis",
+    "totale",
+    "totaal",
+    "eindtotaal",
+    "suma",
+];
+
 const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Words in column names, each with how strongly it suggests the role.

@@ -336,6 +336,11 @@ fn rows_that_may_not_be_items_are_asked_about() {
         (fixture("type,cluster\n", "{t},{c}\n") + "\nSource: lab,2024\n", FIXTURE),
         ("truth,cluster,Freq\na,1,50\nb,1,0\na,2,0\nb,2,50\n".into(), "1 of 100"),
         ("truth,0,1\na,50,0\nb,0,50\n".into(), "1 of 100"),
+        (",Cluster 1,Cluster 2,Cluster 3\na,2,,\nb,1.0,1,\nc,,2,\nd,,,2\n".into(), FIXTURE),
+        (",,,\n,U/V,v1,v2,v3\n,u1,2,0,0\n,u2,1,1,0\n,u3,0,2,0\n,u4,0,0,2\n".into(), FIXTURE),
+        ("2,0,0\n1,1,0\n0,2,0\n0,0,2\n".into(), FIXTURE),
+        ("species,cluster,n_cells\nx,0,2\nx,1,1\ny,1,1\ny,2,2\nz,3,2\n".into(), FIXTURE),
+        ("p,q\nx,a\nx,a\nx,b\ny,b\ny,c\ny,c\nz,d\nz,d\n".into(), FIXTURE),
         ("row_0,0,1,2\n0,2,0,0\n1,1,1,0\n2,0,2,0\n3,0,0,2\n".into(), FIXTURE),
     ];
     assert_all(
@@ -354,7 +359,7 @@ fn a_merged_cell_labels_every_row_that_it_spans() {
 fn a_footer_far_down_is_asked_about_like_a_near_one() {
     let table = format!("type,cluster\n{}", fixture("", "{t},{c}\n").repeat(200));
     for (gap, line_end) in [("\n", "\n"), (",\n", "\r\n"), ("\n", "\r")] {
-        let text = format!("{table}{gap}Source: lab,2024\nChecked,yes\n").replace('\n', line_end);
+        let text = format!("{table}{gap}Source: lab,2024\nChecked,1\n").replace('\n', line_end);
         let asked = files(&[&text]);
         let items = |option| files_with(asked.answering(option), &[&text]).report().terms.n();
         assert_eq!([items(0), items(1)], [1600, 1602]);
@@ -371,7 +376,7 @@ fn a_lone_zero_over_other_numbers_may_be_a_header() {
 
 #[test]
 fn a_blank_line_is_a_missing_label_with_any_line_end() {
-    for line_end in ["\n", "\r\n", "\r"] {
+    for line_end in ["\n", "\r\n", "\r", "\r\r\n"] {
         let texts = ["a\na\n\nb\nb\n", "1\n1\n1\n2\n2\n"].map(|text| text.replace('\n', line_end));
         assert_eq!(files(&texts).summary(), "1 of 4");
         // The last line's own end is no blank line, and cannot stand in for a label.
@@ -430,4 +435,54 @@ fn long_files_join_whole_and_a_late_duplicate_is_named_by_its_line() {
     assert_eq!(files(&[&classes, &clusters]).summary(), "1 of 1000");
     let repeated = classes.replace("barcode-700,", "barcode-3,");
     assert!(files(&[&repeated, &clusters]).summary().contains("line 702: the id “barcode-3” is a duplicate"));
+}
+
+#[test]
+fn ids_join_whatever_their_name_place_or_padding() {
+    let file = |header: &str, stride: usize, line: &dyn Fn(usize, usize) -> String| {
+        let items = (0..12).map(|row| row * stride % 12);
+        format!("{header}\n{}", items.map(|item| line(95 + item, item / 4) + "\n").collect::<String>())
+    };
+    let plain = |id, label| format!("{id},{label}");
+    let pairs = [
+        [file("id,truth", 1, &plain), file("pred,Student", 5, &|id, label| format!("{label},{id}"))],
+        ["id,truth", "id,pred"].map(|header| {
+            file(header, if header == "id,pred" { 5 } else { 1 }, &|id, label| format!("{id}.5,{label}"))
+        }),
+        [file("Year,truth", 1, &plain), file("Year,pred", 5, &plain)],
+        [file("id,truth", 1, &plain), file("id,pred", 5, &|id, label| format!("{id:03},{label}"))],
+    ];
+    assert_all(pairs.iter().map(|pair| (&*pair[1], files(pair), "1 of 12")));
+}
+
+#[test]
+fn a_workbook_s_dates_match_a_csv_file_s() {
+    let clusters = "day,cluster\n2024-03-04,2\n2024-03-01 00:00:00,1\n2024-03-03 12:30:00,2\n2024-03-02,1\n";
+    assert_eq!(files(&[sample("dates.xlsx"), clusters.into()]).summary(), "1 of 4");
+}
+
+#[test]
+fn stray_empty_rows_do_not_shift_the_pairs_unasked() {
+    let texts = ["\na\na\nb\nb\n", "1\n1\n2\n2\n\n"];
+    let answered = |option| files_with(files(&texts).answering(option), &texts).summary();
+    assert_eq!([answered(0), answered(1)], ["1 of 4", "-1/2 of 3"]);
+}
+
+#[test]
+fn a_total_is_skipped_wherever_the_table_starts() {
+    for total in ["Total", "Summe"] {
+        let text = fixture(",id,type,cluster\n", ",c{i},{t},{c}\n") + &format!(",{total},8,8\n");
+        assert_eq!(files(&[text]).summary(), FIXTURE);
+    }
+}
+
+#[test]
+fn a_row_of_units_or_a_sum_is_asked_about() {
+    let items = fixture("", "{t},{c}\n").repeat(2);
+    for (above, below) in [("(text),(1 to 4)\n", ""), ("", "ARI,0.53\n"), ("", "Count,16\n")] {
+        let text = format!("type,cluster\n{above}{items}{below}");
+        let count = |option| files_with(files(&[&text]).answering(option), &[&text]).report().terms.n();
+        assert_eq!([count(0), count(1)], [16, 17]);
+    }
+    assert_eq!(files(&[format!("type,cluster\n{items}rare,4\n")]).report().terms.n(), 17);
 }

@@ -1,6 +1,6 @@
 use crate::support::check;
 use crate::{FIXTURE, assert_all, paste, score};
-use ari_lab::messages::labels::Source;
+use ari_lab::messages::labels::{Choices, Source};
 
 const CLASSES: &str = "x x x y y y z z";
 const CLUSTERS: &str = "0 0 1 1 2 2 3 3";
@@ -123,6 +123,21 @@ fn columns_from_a_spreadsheet_keep_their_rows_together() {
     let with_empty_cells = paste("\nx\nx\nx\ny\nq\ny\ny\nz\nz\nq\n", "9\n0\n0\n1\n1\n\n2\n2\n3\n3\n\n");
     assert!(with_empty_cells.summary() == FIXTURE && with_empty_cells.notes().contains("3 rows left out"));
     assert_eq!(paste("rare\nx\nx\nx", "9\n1\n1\n1").summary(), "1 of 4");
+}
+
+#[test]
+fn a_row_s_name_is_no_label_and_a_flag_is_no_name() {
+    assert_eq!(paste("U,0,0,0,1,1,1,2,2", "V,0,0,1,1,2,2,3,3").summary(), FIXTURE);
+    assert_eq!(paste("True False False False False", "a b b c c").summary(), "2/7 of 5");
+}
+
+#[test]
+fn a_typed_noise_label_survives_a_merge() {
+    let (reference, clusters) = ("x x y y", "Noise noise a a");
+    let choices = Choices { noise: "noise".into(), ..paste(reference, clusters).answering(0) };
+    let outcome =
+        score(Source::Lists { reference: reference.into(), clusters: clusters.into() }, choices, &[]);
+    assert!(outcome.notes().contains("“noise” marks noise"), "{}", outcome.notes());
 }
 
 #[test]

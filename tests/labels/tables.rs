@@ -41,6 +41,7 @@ fn a_table_reads_the_same_with_or_without_names_and_totals() {
         "row_0,0,1,2\na,2,0,0\nb,1,1,0\nc,0,2,0\nd,0,0,2",
         "\tx\ty\tz\tGesamtergebnis\na\t2\t\t\t2\nb\t1\t1\t\t2\nc\t\t2\t\t2\nd\t\t\t2\t2\nGesamtergebnis\t3\t3\t2\t8",
         "##    1 2 3\n##  1 2 0 0\n##  2 1 1 0\n##  3 0 2 0\n##  4 0 0 2",
+        "Class 1 Class 2 Class 3\na 2 0 0\nb 1 1 0\nc 0 2 0\nd 0 0 2",
         "| | x | y | z |\n|---|---|---|---|\n| a | 2 | 0 | 0 |\n| b | 1 | 1 | 0 |\n| c | 0 | 2 | 0 |\n| d | 0 | 0 | 2 |",
         "a & 2 & 0 & 0 \\\\ \\hline\nb & 1 & 1 & 0 \\\\\nc & 0 & 2 & 0 \\\\\nd & 0 & 0 & 2",
     ];

@@ -71,12 +71,17 @@ fn refuse_duplicate(id: &[u8]) -> Result<()> {
     refuse(format!("the id {} is a duplicate, so the files cannot be joined on it.", quoted(&shown(id))))
 }
 
-/// pandas writes a column of whole numbers as 7.0 once one is missing, and NumPy as 7.000e+00.
+/// pandas writes a column of whole numbers as 7.0 once one is missing, and NumPy as 7.000e+00. A
+/// spreadsheet turns 007 into 7, and midnight into a date.
 fn plain_id(id: &[u8]) -> Cow<'_, [u8]> {
+    let id = id.strip_suffix(b" 00:00:00").unwrap_or(id);
     let respelled = || {
         let (is_negative, digits, power) = number(str::from_utf8(id).ok()?)?;
         (!is_negative && (0..20).contains(&power))
             .then(|| format!("{digits:0>1}{}", "0".repeat(power as usize)))
     };
-    id.contains(&b'.').then(respelled).flatten().map_or(id.into(), |plain| plain.into_bytes().into())
+    (id.contains(&b'.') || (id.starts_with(b"0") && id.iter().all(u8::is_ascii_digit)))
+        .then(respelled)
+        .flatten()
+        .map_or(id.into(), |plain| plain.into_bytes().into())
 }

@@ -1,13 +1,12 @@
 //! Files whose rows are counts and not items.
 
+use super::profile::Role;
 use super::sheet::Sheet;
 use crate::labels::column::Column;
-use crate::labels::words::{is_count_name, is_heading, quoted};
+use crate::labels::words::{is_count_name, quoted};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::Choices;
 use hashbrown::HashSet;
-
-const MOST_TABLE_ROWS: usize = 50;
 
 /// Reads both label columns of one file. R's `table`, and this page's own download of a large one,
 /// write a row for each cell with its count.
@@ -23,11 +22,21 @@ pub async fn read_both(
         .map(|row| labels.map(|column| sheet.sample_cell(row, column)))
         .collect::<HashSet<_>>()
         .len();
-    let is_count = |&column: &usize| is_count_name(&sheet.columns[column].name) && !labels.contains(&column);
+    let is_count = |&column: &usize| {
+        let own = &sheet.columns[column];
+        let is_third = column > labels[0].max(labels[1]) && column + 1 == sheet.columns.len() && column <= 3;
+        let is_whole = || own.values.iter().all(|value| value.parse::<u32>().is_ok());
+        (is_count_name(&own.name) && !labels.contains(&column))
+            || (is_third
+                && rows.len() > 3
+                && own.role != Role::Empty
+                && !own.is_named_for_labels
+                && is_whole())
+    };
     let Some(counts) = (0..sheet.columns.len()).find(is_count).filter(|_| cells == rows.len()) else {
         return sheet.read_labels(labels, notes).await;
     };
-    let name = quoted(&sheet.columns[counts].name);
+    let name = quoted(&sheet.columns[counts].title);
     if ask(
         choices,
         format!("No two rows have the same pair of labels. Does {name} count the items in each row?"),
@@ -48,30 +57,4 @@ pub async fn read_both(
         })
         .await?;
     Ok(columns)
-}
-
-/// The file as text, if it is a contingency table: a few named rows of whole numbers, which are either
-/// too large to be the labels of so few items, or under a name and numbered columns. The user is asked.
-pub fn as_contingency_table(sheet: &Sheet, choices: &Choices) -> Result<Option<String>> {
-    let rows @ [first, body @ ..] = sheet.sample() else { return Ok(None) };
-    let counts: Option<Vec<usize>> =
-        body.iter().flat_map(|row| &row.cells[1..]).map(|cell| cell.parse().ok()).collect();
-    let has_other_names =
-        sheet.columns[1..].iter().any(|column| column.is_named_for_labels || is_count_name(&column.name));
-    let has_row_names = body.iter().map(|row| &row.cells[0]).collect::<HashSet<_>>().len() == body.len();
-    let numbers: Option<Vec<i64>> = first.cells[1..].iter().map(|cell| cell.parse().ok()).collect();
-    let is_numbered = numbers.is_some_and(|all| all.is_sorted_by(i64::lt));
-    let has_corner = is_numbered && (first.cells[0] == "row_0" || is_heading(&first.cells[0]));
-    let is_headed = is_numbered || sheet.layout.header.is_some();
-    let is_likely = (2..=MOST_TABLE_ROWS).contains(&body.len())
-        && first.cells.len() > 2
-        && has_row_names
-        && !has_other_names
-        && counts.is_some_and(|counts| {
-            has_corner || (is_headed && counts.iter().any(|&count| count > 2 * body.len()))
-        });
-    let question = "This looks like a contingency table. Is it one, or is each row one item?";
-    let is_table =
-        is_likely && ask(choices, question.into(), &["A contingency table", "Each row is one item"])? == 0;
-    Ok(is_table.then(|| rows.iter().map(|row| row.cells.join("\t") + "\n").collect()))
 }

@@ -1,6 +1,6 @@
 //! CSV, TSV and one label a line, read as a stream.
 
-use super::record::{Record, Splitter};
+use super::record::{Breaks, Record, Splitter};
 use super::text::{Pieces, decoded};
 use super::{Row, Upload, Visit, separator, unreadable};
 use crate::labels::limits::ROW;
@@ -123,17 +123,16 @@ impl<'a> Delimited<'a> {
 
     /// Reads the file again, since only an error needs this.
     pub fn line(&self, place: u64) -> String {
-        let (mut line, mut before) = (1, 0);
+        let mut breaks = Breaks::default();
         for (offset, byte) in
             (0..).zip(BufReader::new(decoded((self.upload.open)())).bytes().map_while(io::Result::ok))
         {
             if offset >= place && !is_break(&byte) {
                 break;
             }
-            line += u64::from(byte == b'\r' || (byte == b'\n' && before != b'\r'));
-            before = byte;
+            breaks.feed(byte);
         }
-        format!("line {line}")
+        format!("line {}", breaks.count + 1)
     }
 }
 

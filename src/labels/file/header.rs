@@ -143,11 +143,15 @@ impl<'a> Table<'a> {
             is_number(self.cell(index, column))
                 || (is_unique && has_digit(self.cell(index, column)) && below.into_iter().all(has_digit))
         };
+        let is_as_long = |&column: &usize| {
+            self.rows.len() > index + 1
+                && self.below(index, column).all(|cell| cell.len() == self.cell(index, column).len())
+        };
         let has_digits = self.used.iter().any(|&column| has_digit(self.cell(index, column)));
         match self.used.iter().filter(stands_out).count() {
             0 => Ok(None),
             _ if self.used.iter().any(is_an_id) => Ok(None),
-            2.. if !has_digits => Ok(Some(index)),
+            2.. if !has_digits && !self.used.iter().all(is_as_long) => Ok(Some(index)),
             _ => self.ask_about(index, choices),
         }
     }

@@ -19,7 +19,7 @@ pub async fn join(
     notes: &mut Vec<String>,
 ) -> Result<[Column; 2]> {
     let Some(id_columns) = id_columns(sheets, labels) else {
-        return by_position(sheets, labels, notes).await;
+        return by_position(sheets, labels, choices, notes).await;
     };
     let notes_before = notes.len();
     let mut ids = Dictionary::default();
@@ -60,7 +60,7 @@ pub async fn join(
             || ask(choices, question, &["By these numbers", "By position"])? == 1
         {
             notes.truncate(notes_before);
-            return by_position(sheets, labels, notes).await;
+            return by_position(sheets, labels, choices, notes).await;
         }
     }
     if !is_paired.contains(&true) {
@@ -94,6 +94,7 @@ pub async fn join(
 async fn by_position(
     sheets: &mut [Sheet<'_>],
     labels: [usize; 2],
+    choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<[Column; 2]> {
     let ([mut reference], [mut clusters]) =
@@ -103,8 +104,17 @@ async fn by_position(
     let inner_gaps =
         |side: usize| sheets[side].gaps.iter().filter(|&&before| (before as usize) < lengths[side]).count();
     let length = (lengths[0] + inner_gaps(0)).max(lengths[1] + inner_gaps(1));
+    let is_at_an_end = |&before: &u32| before == 0 || before as usize == lengths[0];
+    let may_be_stray = lengths[0] == lengths[1]
+        && length > lengths[0]
+        && sheets.iter().flat_map(|sheet| &sheet.gaps).all(is_at_an_end);
+    let leading = |side: usize| sheets[side].gaps.iter().filter(|&&before| before == 0).count();
+    let question = "One file has more empty rows before its labels than the other. Are those missing labels?";
     if sheets[0].gaps != sheets[1].gaps
         && (0..2).all(|side| lengths[side] + sheets[side].gaps.len() >= length)
+        && (!may_be_stray
+            || (leading(0) != leading(1)
+                && ask(choices, question.into(), &["Only spacing", "Missing labels"])? == 1))
     {
         for (column, sheet) in [&mut reference, &mut clusters].into_iter().zip(&*sheets) {
             let (missing, mut gaps) = (column.labels.intern(b"")?, sheet.gaps.iter().peekable());

@@ -7,10 +7,12 @@ mod header;
 mod join;
 mod layout;
 mod listed;
+mod odd_ends;
 mod pairing;
 mod profile;
 mod record;
 mod rows;
+mod saved_table;
 mod separator;
 mod sheet;
 mod sieve;
@@ -61,7 +63,7 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         sheets.push(sheet.map_err(|verdict| naming(upload, verdict))?);
     }
     if let [only] = &sheets[..]
-        && let Some(text) = counted::as_contingency_table(only, choices)?
+        && let Some(text) = saved_table::as_text(only.sample(), choices)?
     {
         return Ok(Contents::Table(text));
     }
@@ -112,7 +114,11 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         if choices.reference_column.is_none() {
             confirm_if_copies(&sheets[reference_file], [reference, clusters], choices)?;
         }
-        counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes).await?
+        let mut both =
+            counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes)
+                .await?;
+        odd_ends::settle(&mut both, choices, &mut notes)?;
+        both
     } else {
         sheets.swap(0, reference_file);
         join::join(&mut sheets, [reference, clusters], choices, &mut notes).await?

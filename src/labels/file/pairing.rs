@@ -7,12 +7,17 @@ use std::cmp::Reverse;
 /// Of a wide file's columns, only the first few that could be ids are tried.
 const MOST_CANDIDATES: usize = 12;
 
+/// No measurement goes this many rows without a repeat.
+const LONG_SAMPLE: usize = 500;
+
 /// The likeliest pair: real ids before row numbers, then shared values, then text before numbers.
 pub fn id_columns(sheets: &[Sheet], labels: [usize; 2]) -> Option<[usize; 2]> {
     let candidates = |side: usize| {
         let columns = sheets[side].columns.iter().enumerate();
         columns
-            .filter(move |(index, column)| *index != labels[side] && column.could_be_id)
+            .filter(move |(index, column)| {
+                *index != labels[side] && (column.could_be_id || column.never_repeats)
+            })
             .take(MOST_CANDIDATES)
     };
     let pairs = candidates(0).flat_map(|(x, first)| {
@@ -32,7 +37,14 @@ fn merit(first: &Profile, second: &Profile) -> Option<[bool; 4]> {
     let is_usable = if has_row_numbers {
         are_ids && first.is_numeric && second.is_numeric
     } else {
-        are_ids || same_name || (overlaps && !first.is_numeric)
+        let are_keys = first.is_numeric == second.is_numeric
+            && first.never_repeats
+            && second.never_repeats
+            && (overlaps || first.values.len() > LONG_SAMPLE);
+        are_keys
+            || (first.could_be_id
+                && second.could_be_id
+                && (are_ids || same_name || (overlaps && !first.is_numeric)))
     };
     is_usable.then_some([
         !has_row_numbers && (overlaps || same_name || !first.is_numeric),

@@ -28,6 +28,8 @@ pub struct Profile {
     pub is_named_for_labels: bool,
     /// Whatever its role, hardly a value repeats.
     pub could_be_id: bool,
+    /// Over enough rows for that to mean something.
+    pub never_repeats: bool,
     /// How well it would do as the reference, and as the clusters.
     merit: [i32; 2],
 }
@@ -48,7 +50,9 @@ impl Profile {
             words.suggests_id() || words.suggests_item() || (name.is_empty() && position == 0);
         // A few fractions may be subclusters, such as 1.1 and 1.2.
         let is_continuous = has_fractions
+            && !(is_unique && words.suggests_id())
             && (!words.suggests_labels() || (values.len() > 6 && is_varied(5)) || values.len() > 60);
+        let are_shares = is_long && values.len() > 6 && filled.iter().all(|cell| cell.ends_with('%'));
         let is_scattered =
             is_numeric && values.len() > 6 && is_varied(if filled.len() > 100 { 3 } else { 7 });
 
@@ -57,6 +61,7 @@ impl Profile {
         } else if filled.is_empty() && !words.suggests_labels() {
             Role::Empty
         } else if is_continuous
+            || are_shares
             || (is_numeric && is_count_name(name))
             || (words.suggests_measurement() && (is_numeric || is_varied(5)))
         {
@@ -82,6 +87,7 @@ impl Profile {
         };
         let is_measured =
             role == Role::Measurement && (has_fractions || (is_numeric && words.suggests_measurement()));
+        let never_repeats = is_unique && !has_fractions && filled.len() >= 10;
         let could_be_id =
             matches!(role, Role::Id | Role::RowNumber) || (is_long && is_varied(8) && !is_measured);
 
@@ -107,6 +113,7 @@ impl Profile {
             is_numeric,
             is_named_for_labels: words.suggests_labels(),
             could_be_id,
+            never_repeats,
             merit: [
                 2 * reference - clusters + i32::from(!is_numeric) - doubt,
                 2 * clusters - reference + i32::from(is_numeric) - doubt,

@@ -46,6 +46,27 @@ impl Record {
     }
 }
 
+/// Counts line ends: LF, CR, or CRLF. Python on Windows often doubles the CR of a CRLF.
+#[derive(Default)]
+pub struct Breaks {
+    pub count: u64,
+    last_byte: u8,
+    /// The CRs after the first of a run, which count only if no LF ends it.
+    extra_returns: u64,
+}
+
+impl Breaks {
+    pub fn feed(&mut self, byte: u8) {
+        let extra = std::mem::take(&mut self.extra_returns);
+        match (std::mem::replace(&mut self.last_byte, byte), byte) {
+            (b'\r', b'\n') => self.count -= extra,
+            (b'\r', b'\r') => (self.count, self.extra_returns) = (self.count + 1, extra + 1),
+            (_, b'\r' | b'\n') => self.count += 1,
+            _ => {}
+        }
+    }
+}
+
 /// Splits text into rows. A row may span any number of pieces.
 pub struct Splitter {
     parser: Reader,
@@ -54,7 +75,7 @@ pub struct Splitter {
     stage: Stage,
     /// The bytes before the row in hand. The blank lines above a row belong to it.
     place: u64,
-    blank_lines: u64,
+    blank_lines: Breaks,
     consumed: u64,
     last_byte: u8,
 }
@@ -74,7 +95,7 @@ impl Splitter {
             record: Record::default(),
             stage: Stage::Above,
             place: 0,
-            blank_lines: 0,
+            blank_lines: Breaks::default(),
             consumed: 0,
             last_byte: 0,
         }
@@ -85,11 +106,12 @@ impl Splitter {
     pub fn advance(&mut self, text: &mut &[u8]) -> bool {
         if self.stage == Stage::Whole {
             self.record.clear();
-            (self.stage, self.place, self.blank_lines) = (Stage::Above, self.consumed, 0);
+            (self.stage, self.place) = (Stage::Above, self.consumed);
+            self.blank_lines = Breaks { last_byte: self.last_byte, ..Breaks::default() };
         }
         // The parser would skip blank lines without a word.
         while let (Stage::Above, Some(&byte @ (b'\n' | b'\r'))) = (&self.stage, text.first()) {
-            self.blank_lines += u64::from((self.last_byte, byte) != (b'\r', b'\n'));
+            self.blank_lines.feed(byte);
             self.take(text, 1);
         }
         while !text.is_empty() {
@@ -154,7 +176,7 @@ impl Splitter {
     }
 
     pub fn blank_lines(&self) -> u64 {
-        self.blank_lines
+        self.blank_lines.count
     }
 
     /// How many bytes the row in hand has taken.

@@ -3,7 +3,7 @@
 use super::layout::{Layout, is_comment, starts_another_block};
 use super::{Record, Row, tidy};
 use crate::lab::counted;
-use crate::labels::words::is_number;
+use crate::labels::words::{TOTAL_NAMES, is_number};
 use crate::labels::{Result, limits, refuse};
 use crate::messages::labels::Choices;
 
@@ -13,6 +13,7 @@ pub struct Sieve<'a> {
     /// Files joined end to end repeat their header.
     header: Option<&'a [String]>,
     is_single_column: bool,
+    first_column: usize,
     least_width: usize,
     end: u64,
     gap: Gap,
@@ -48,6 +49,7 @@ impl<'a> Sieve<'a> {
             // A single name, or a number, could be a label too.
             header: header.as_deref().filter(|names| *width > 1 && !names.iter().all(|name| is_number(name))),
             is_single_column,
+            first_column: body[0].cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0),
             // Between spaces, a short row does not show which of its cells is absent.
             least_width: if *width > 2 && is_spaced { *width } else { 0 },
             end: *end,
@@ -85,7 +87,7 @@ impl<'a> Sieve<'a> {
             return Ok(());
         }
         match &self.total {
-            Total::Awaited if is_total(record.cell(0)) => {
+            Total::Awaited if is_total(record.cell(self.first_column)) => {
                 self.total = Total::Held(record.clone());
                 return Ok(());
             }
@@ -159,7 +161,5 @@ impl<'a> Sieve<'a> {
 
 #[inline]
 fn is_total(first_cell: &[u8]) -> bool {
-    [&b"total"[..], b"totals", b"total:", b"grand total", b"sum"]
-        .iter()
-        .any(|word| first_cell.eq_ignore_ascii_case(word))
+    TOTAL_NAMES.iter().any(|name| first_cell.eq_ignore_ascii_case(name.as_bytes()))
 }

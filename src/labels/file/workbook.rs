@@ -6,7 +6,7 @@ use crate::labels::limits::UNPACKED_WORKBOOK;
 use crate::labels::words::quoted;
 use crate::labels::{Result, ask};
 use crate::messages::labels::{Choices, Verdict};
-use calamine::{Data, DataRef, Reader, SheetVisible, Xlsx};
+use calamine::{Data, DataRef, ExcelDateTime, Reader, SheetVisible, Xlsx};
 use hashbrown::HashMap;
 use std::io::Read;
 
@@ -30,6 +30,17 @@ pub fn is_workbook(upload: &Upload) -> bool {
 
 fn broken(error: impl std::fmt::Display) -> Verdict {
     Verdict::Refused(format!("This is a binary file, but not a readable .xlsx workbook ({error})."))
+}
+
+/// As a CSV file would have it, so that dates can serve as ids.
+fn written(date: &ExcelDateTime) -> String {
+    let (year, month, day, hour, minute, second, thousandths) = date.to_ymd_hms_milli();
+    let time = match (hour, minute, second, thousandths) {
+        (0, 0, 0, 0) => String::new(),
+        (.., 0) => format!(" {hour:02}:{minute:02}:{second:02}"),
+        _ => format!(" {hour:02}:{minute:02}:{second:02}.{thousandths:03}"),
+    };
+    format!("{year}-{month:02}-{day:02}{time}")
 }
 
 impl Workbook {
@@ -135,6 +146,7 @@ impl Workbook {
             pad(&mut record, column as usize, row, &carried);
             match cell.get_value() {
                 DataRef::SharedString(text) => record.push(text.as_bytes()),
+                DataRef::DateTime(date) if date.is_datetime() => record.push(written(date).as_bytes()),
                 other => record.push(Data::from(other.clone()).to_string().as_bytes()),
             }
             if let Some(&last) = self.merged.get(&(row, column)) {

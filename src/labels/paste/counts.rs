@@ -9,7 +9,7 @@ use crate::lab::counted;
 use crate::labels::column::Dictionary;
 use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
-use crate::labels::words::{is_count_name, is_heading, is_number, number, quoted, trimmed};
+use crate::labels::words::{TOTAL_NAMES, is_count_name, is_heading, is_number, number, quoted, trimmed};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
 
@@ -30,7 +30,9 @@ pub fn is_item_by_item(text: &str, choices: &Choices) -> Result<bool> {
         [.., _, _, last] => {
             let is_headed = first.cells.len() == 3 || (first.cells.len() == 4 && first.cells[0].is_empty());
             let pairs = rows.iter().filter_map(|row| row.cells.iter().rev().nth(2));
-            is_headed && is_count_name(last) && !all_distinct(pairs.map(String::as_str))
+            let names_pairs =
+                first.cells.len() == 3 && last == "0" && !first.cells[..2].iter().any(|cell| is_count(cell));
+            ((is_headed && is_count_name(last)) || names_pairs) && !all_distinct(pairs.map(String::as_str))
         }
         [x, y] => {
             second.cells.len() == 2 && (rows.len() > MOST_LIKELY_ROWS || (is_heading(x) && is_heading(y)))
@@ -171,8 +173,7 @@ pub fn is_total(name: &str) -> bool {
     ["total", "sum"]
         .iter()
         .any(|word| name.split_whitespace().any(|own| own.trim_end_matches(['s', ':']) == *word))
-        || ["all", "σ", "∑", "gesamt", "gesamtergebnis", "summe", "totale", "totaal", "eindtotaal", "suma"]
-            .contains(&&*name)
+        || ["all", "σ", "∑"].iter().chain(&TOTAL_NAMES).any(|own| *own == name)
 }
 
 impl Row {

@@ -104,12 +104,12 @@ fn parse(text: &str) -> Parsed<List> {
 fn drop_headings(lists: &mut [List; 2], choices: &Choices, notes: &mut Vec<String>) -> Result<()> {
     let is_text = |label: &String| !is_number(label) && !is_missing(label);
     let is_alone = |list: &List| list.labels.len() > 2 && !list.labels[1..].contains(&list.labels[0]);
+    let is_flag = |list: &List| list.labels[1].eq_ignore_ascii_case("false");
+    let leads_numbers = |list: &List| is_text(&list.labels[0]) && !list.labels[1..].iter().any(is_text);
     let reads_as_name = |list: &List| {
         is_alone(list)
-            && ((is_heading(&list.labels[0]) && !is_heading(&list.labels[1]))
-                || (list.margins.is_some()
-                    && is_text(&list.labels[0])
-                    && !list.labels[1..].iter().any(is_text)))
+            && ((is_heading(&list.labels[0]) && !is_heading(&list.labels[1]) && !is_flag(list))
+                || (list.margins.is_some() && leads_numbers(list)))
     };
     let lengths = lists.each_ref().map(|list| list.labels.len());
     let one_too_long =
@@ -127,6 +127,7 @@ fn drop_headings(lists: &mut [List; 2], choices: &Choices, notes: &mut Vec<Strin
     let both = !one_too_long.contains(&true)
         && lists.iter().all(is_alone)
         && (lists.iter().any(reads_as_name)
+            || lists.iter().all(leads_numbers)
             || (lists.iter().all(stands_out)
                 && ask(choices, question(), &["Headings", "The first item"])? == 0));
     for (list, is_too_long) in lists.iter_mut().zip(one_too_long) {

@@ -35,6 +35,13 @@ fn is_pandas_corner(cell: &str) -> bool {
 
 /// Removes titles and the row of column names.
 pub fn take_heading(rows: &mut Vec<Row>, choices: &Choices) -> Result<Heading> {
+    // Between single spaces, `Cluster 1 Cluster 2` falls apart.
+    if let Some(first) = rows.first_mut()
+        && let (names @ [[word, _], _, ..], []) = first.cells.as_chunks()
+        && names.iter().all(|[own, number]| own == word && !is_count(own) && is_number(number))
+    {
+        first.cells = names.iter().map(|name| name.join(" ")).collect();
+    }
     // A notebook pads the line that names the rows with empty cells.
     if let [first, second, _, ..] = &mut rows[..]
         && !is_count(&second.cells[0])

@@ -1,0 +1,52 @@
+//! A contingency table saved as a file, which could pass for a few items.
+
+use super::Row;
+use crate::labels::words::{is_count_name, is_heading, is_number, number};
+use crate::labels::{Result, ask};
+use crate::messages::labels::Choices;
+use hashbrown::HashSet;
+
+const MOST_ROWS: usize = 50;
+/// So few rows are more often a table than a data set, whatever their numbers.
+const FEW_ROWS: usize = 5;
+
+/// The rows as text to paste, if they look like a table and the user says that they are one.
+pub fn as_text(sample: &[Row], choices: &Choices) -> Result<Option<String>> {
+    if sample.len() > 2 * MOST_ROWS {
+        return Ok(None);
+    }
+    let margin = sample.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty())).min();
+    let rows: Vec<&[String]> = sample.iter().map(|row| &row.cells[margin.unwrap_or(0)..]).collect();
+    let question = "This looks like a contingency table. Is it one, or is each row one item?";
+    let is_table = is_likely(&rows)
+        && ask(choices, question.into(), &["A contingency table", "Each row is one item"])? == 0;
+    Ok(is_table.then(|| rows.iter().map(|row| row.join("\t") + "\n").collect()))
+}
+
+fn is_likely(rows: &[&[String]]) -> bool {
+    let is_count = |cell: &String| cell.is_empty() || number(cell).is_some_and(|(_, _, power)| power >= 0);
+    let (above, body) =
+        rows.split_at(rows.iter().rposition(|row| !row[1..].iter().all(is_count)).map_or(0, |last| last + 1));
+    let [first, _, ..] = body else { return false };
+    let has_other_names = above
+        .last()
+        .is_some_and(|names| names[1..].iter().any(|name| is_heading(name) || is_count_name(name)));
+    let row_names: HashSet<&String> = body.iter().map(|row| &row[0]).collect();
+    let is_bare = above.is_empty() && row_names.iter().all(|name| is_number(name));
+    let values =
+        |row: &[String]| -> Vec<f64> { row[1..].iter().filter_map(|cell| cell.parse().ok()).collect() };
+    let has_corner = above.is_empty()
+        && (first[0] == "row_0" || is_heading(&first[0]))
+        && values(first).is_sorted_by(f64::lt);
+    // Large labels, such as years, come again in their column; large counts seldom do.
+    let is_large =
+        |(_, cell): &(usize, &String)| cell.parse().is_ok_and(|count: f64| count > 2.0 * body.len() as f64);
+    let large: Vec<_> = body.iter().flat_map(|row| row.iter().enumerate().skip(1)).filter(is_large).collect();
+    let exceeds_labels = 3 * large.iter().collect::<HashSet<_>>().len() > 2 * large.len();
+    body.len() <= MOST_ROWS
+        && above.len() <= FEW_ROWS
+        && first.len() > 2
+        && (row_names.len() == body.len() || is_bare)
+        && !has_other_names
+        && (has_corner || exceeds_labels || body.len() <= FEW_ROWS)
+}
