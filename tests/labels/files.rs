@@ -340,6 +340,7 @@ fn rows_that_may_not_be_items_are_asked_about() {
         (",,,\n,U/V,v1,v2,v3\n,u1,2,0,0\n,u2,1,1,0\n,u3,0,2,0\n,u4,0,0,2\n".into(), FIXTURE),
         ("2,0,0\n1,1,0\n0,2,0\n0,0,2\n".into(), FIXTURE),
         ("species,cluster,n_cells\nx,0,2\nx,1,1\ny,1,1\ny,2,2\nz,3,2\n".into(), FIXTURE),
+        ("True,k\nFalse,a\nFalse,a\nFalse,b\nFalse,b\n".into(), "0 of 4"),
         ("p,q\nx,a\nx,a\nx,b\ny,b\ny,c\ny,c\nz,d\nz,d\n".into(), FIXTURE),
         ("row_0,0,1,2\n0,2,0,0\n1,1,1,0\n2,0,2,0\n3,0,0,2\n".into(), FIXTURE),
     ];

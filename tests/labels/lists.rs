@@ -16,6 +16,7 @@ fn cluster_lists_read_the_same_however_they_were_printed() {
         "Clustering vector:\n [1] 0 0 1 1 2 2 3 3",
         ">>> y\narray([0, 0, 1, 1, 2, 2, 3, 3])",
         "cluster\t0\t0\t1\t1\t2\t2\t3\t3",
+        "a, a, b, b, c, c, d, d.",
         "0; 0; 1; 1; 2; 2; 3; 3;",
         "0\t0\t1\t1\t2\t2\t3\t3",
         "\n0\r\n0\r\n1\r\n1\r\n2\r\n2\r\n3\r\n3\r\n\r\n",

@@ -88,7 +88,9 @@ impl<'a> Table<'a> {
                 !test(cell) && below.clone().filter(|cell| test(cell)).count() * 4 > below.clone().count() * 3
             };
             let is_corner = cell.is_empty() && column == 0;
-            2 * usize::from(is_heading(cell) && !below.clone().take(5).all(is_heading))
+            let is_flag = below.clone().any(|other| other.eq_ignore_ascii_case("false"))
+                && cell.eq_ignore_ascii_case("true");
+            2 * usize::from(is_heading(cell) && !is_flag && !below.clone().take(5).all(is_heading))
                 + usize::from(is_corner || (!is_missing(cell) && (unlike(&has_digit) || unlike(&is_number))))
         };
         self.used.iter().map(points).sum()

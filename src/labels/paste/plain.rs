@@ -56,7 +56,15 @@ pub fn read(text: &str) -> Parsed<List> {
     if rows.len() > 1 && !ends_in_separator && all_distinct(rows.iter().flatten().map(String::as_str)) {
         return Err((lines[0].0, MEMBERS.into()));
     }
-    Ok(rows.concat().into())
+    let mut labels = rows.concat();
+    // A list typed as a sentence ends in a full stop.
+    if let Some((last, others)) = labels.split_last_mut()
+        && last.strip_suffix('.').is_some_and(|bare| others.iter().any(|other| other == bare))
+        && !others.iter().any(|other| other.ends_with('.'))
+    {
+        last.pop();
+    }
+    Ok(labels.into())
 }
 
 /// Whether each line is an item with its id, and not a label or a run of labels.
