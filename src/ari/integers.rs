@@ -4,7 +4,7 @@
 use super::grid::{Counter, Grid};
 use super::{Error, Partition, Terms};
 
-const CHUNK: usize = 4096;
+const CHUNK: usize = 16384;
 /// Whole counters are quicker while the grid fits in the cache, and bytes after that.
 const MOST_WHOLE_CELLS: u64 = 1 << 20;
 /// Past this, a grid misses the cache too often to beat sorting.

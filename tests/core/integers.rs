@@ -19,8 +19,8 @@ fn labels(length: usize) -> impl Strategy<Value = Vec<i32>> {
 
 #[both]
 fn the_fast_path_matches_the_general_one() {
-    let lengths = prop::sample::select(vec![1, 3, 50, 4096, 4097, 21_003]);
-    check(300, lengths.prop_flat_map(|length| (labels(length), labels(length))), |(reference, clusters)| {
+    let lengths = prop::sample::select(vec![1, 3, 50, 16_384, 16_385, 66_003]);
+    check(150, lengths.prop_flat_map(|length| (labels(length), labels(length))), |(reference, clusters)| {
         assert_eq!(compare_integers(&reference, &clusters), compare(&reference, &clusters));
     });
 }

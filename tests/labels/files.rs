@@ -340,7 +340,6 @@ fn rows_that_may_not_be_items_are_asked_about() {
         (",,,\n,U/V,v1,v2,v3\n,u1,2,0,0\n,u2,1,1,0\n,u3,0,2,0\n,u4,0,0,2\n".into(), FIXTURE),
         ("2,0,0\n1,1,0\n0,2,0\n0,0,2\n".into(), FIXTURE),
         ("species,cluster,n_cells\nx,0,2\nx,1,1\ny,1,1\ny,2,2\nz,3,2\n".into(), FIXTURE),
-        ("True,k\nFalse,a\nFalse,a\nFalse,b\nFalse,b\n".into(), "0 of 4"),
         ("p,q\nx,a\nx,a\nx,b\ny,b\ny,c\ny,c\nz,d\nz,d\n".into(), FIXTURE),
         ("row_0,0,1,2\n0,2,0,0\n1,1,1,0\n2,0,2,0\n3,0,0,2\n".into(), FIXTURE),
     ];
@@ -486,4 +485,10 @@ fn a_row_of_units_or_a_sum_is_asked_about() {
         assert_eq!([count(0), count(1)], [16, 17]);
     }
     assert_eq!(files(&[format!("type,cluster\n{items}rare,4\n")]).report().terms.n(), 17);
+}
+
+#[test]
+fn true_among_flags_is_no_column_name() {
+    let text = "True,a\nFalse,b\nFalse,b\nFalse,c\nFalse,c\n";
+    assert_eq!(files_with(files(&[text]).answering(1), &[text]).summary(), "2/7 of 5");
 }

@@ -67,6 +67,12 @@ impl<'a> Table<'a> {
         self.below(index, column).any(|cell| cell == self.cell(index, column))
     }
 
+    /// `True` names a reference column, unless `False` follows it.
+    fn is_flag(&self, index: usize, column: usize) -> bool {
+        self.cell(index, column).eq_ignore_ascii_case("true")
+            && self.below(index, column).any(|cell| cell.eq_ignore_ascii_case("false"))
+    }
+
     fn repeats_below(&self, index: usize, column: usize) -> bool {
         let distinct = self.below(index, column).collect::<hashbrown::HashSet<_>>().len();
         distinct * 2 <= self.below(index, column).count()
@@ -88,10 +94,9 @@ impl<'a> Table<'a> {
                 !test(cell) && below.clone().filter(|cell| test(cell)).count() * 4 > below.clone().count() * 3
             };
             let is_corner = cell.is_empty() && column == 0;
-            let is_flag = below.clone().any(|other| other.eq_ignore_ascii_case("false"))
-                && cell.eq_ignore_ascii_case("true");
-            2 * usize::from(is_heading(cell) && !is_flag && !below.clone().take(5).all(is_heading))
-                + usize::from(is_corner || (!is_missing(cell) && (unlike(&has_digit) || unlike(&is_number))))
+            2 * usize::from(
+                is_heading(cell) && !self.is_flag(index, column) && !below.clone().take(5).all(is_heading),
+            ) + usize::from(is_corner || (!is_missing(cell) && (unlike(&has_digit) || unlike(&is_number))))
         };
         self.used.iter().map(points).sum()
     }
@@ -136,6 +141,7 @@ impl<'a> Table<'a> {
             let cell = self.cell(index, column);
             !is_number(cell)
                 && !is_missing(cell)
+                && !self.is_flag(index, column)
                 && !self.recurs(index, column)
                 && self.repeats_below(index, column)
         };
