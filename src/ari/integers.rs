@@ -37,15 +37,13 @@ pub fn score_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabel
     let most_cells = (8 * reference.count() as u64).clamp(512, MOST_CELLS);
     let counted = count::<u32>(reference, clusters, (most_cells / 2).min(MOST_WHOLE_CELLS))
         .or_else(|| (most_cells > MOST_WHOLE_CELLS).then(|| count::<u8>(reference, clusters, most_cells))?);
-    counted.map_or_else(
-        || {
-            Terms::of(
-                &Partition::from_integers(reference.to_vec())?,
-                &Partition::from_integers(clusters.to_vec())?,
-            )
-        },
-        Ok,
-    )
+    match counted {
+        Some(terms) => Ok(terms),
+        None => Terms::of(
+            &Partition::from_integers(reference.to_vec())?,
+            &Partition::from_integers(clusters.to_vec())?,
+        ),
+    }
 }
 
 /// `None` once the labels outgrow `most_cells`.

@@ -55,10 +55,13 @@ async fn tabulate(
         Source::Lists { reference, clusters } => {
             return paste::lists(reference, clusters, choices)?.tabulate(choices);
         }
-        Source::Table(text) if paste::is_item_by_item(text, choices)? => {
+        Source::Table(text) => {
+            let rows = paste::rows(text)?;
+            if !paste::is_item_by_item(&rows, choices)? {
+                return paste::table(rows, choices);
+            }
             file::read(&[Upload::in_memory("The table", text.as_bytes())], choices, preview).await?
         }
-        Source::Table(text) => return paste::table(text, choices),
         Source::Files => file::read(uploads, choices, preview).await?,
     };
     match contents {
@@ -68,7 +71,7 @@ async fn tabulate(
             labels.notes.insert(0, "Read as two lists, of which the first is the reference.".into());
             labels.tabulate(choices)
         }
-        Contents::Table(text) => paste::table(&text, choices),
+        Contents::Table(text) => paste::table(paste::rows(&text)?, choices),
     }
 }
 

@@ -1,5 +1,8 @@
 //! What single labels and column names look like.
 
+use hashbrown::HashSet;
+use std::hash::Hash;
+
 /// What pandas, R and spreadsheets write for a missing value.
 const MISSING: [&str; 14] = [
     "",
@@ -147,6 +150,15 @@ pub fn trimmed(label: &str) -> &str {
 pub fn shown(bytes: &[u8]) -> String {
     let chunk = |chunk: std::str::Utf8Chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii());
     bytes.utf8_chunks().map(chunk).collect()
+}
+
+pub fn count_distinct<Label: Hash + Eq>(labels: impl IntoIterator<Item = Label>) -> usize {
+    labels.into_iter().collect::<HashSet<_>>().len()
+}
+
+pub fn all_distinct<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
+    let mut seen = HashSet::new();
+    labels.into_iter().all(|label| seen.insert(label))
 }
 
 pub fn shortened(text: &str, most: usize) -> String {

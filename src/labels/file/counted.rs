@@ -3,10 +3,9 @@
 use super::profile::Role;
 use super::sheet::Sheet;
 use crate::labels::column::Column;
-use crate::labels::words::{is_count_name, quoted};
+use crate::labels::words::{count_distinct, is_count_name, quoted};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::Choices;
-use hashbrown::HashSet;
 
 /// Reads both label columns of one file. R's `table`, and this page's own download of a large one,
 /// write a row for each cell with its count.
@@ -17,11 +16,7 @@ pub async fn read_both(
     notes: &mut Vec<String>,
 ) -> Result<[Column; 2]> {
     let rows = 0..sheet.layout.body.len();
-    let cells = rows
-        .clone()
-        .map(|row| labels.map(|column| sheet.sample_cell(row, column)))
-        .collect::<HashSet<_>>()
-        .len();
+    let cells = count_distinct(rows.clone().map(|row| labels.map(|column| sheet.sample_cell(row, column))));
     let is_count = |&column: &usize| {
         let own = &sheet.columns[column];
         let is_third = column > labels[0].max(labels[1]) && column + 1 == sheet.columns.len() && column <= 3;

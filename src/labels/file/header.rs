@@ -1,7 +1,7 @@
 //! Which row of a file, if any, names the columns.
 
 use super::Row;
-use crate::labels::words::{is_heading, is_missing, is_number, quoted};
+use crate::labels::words::{all_distinct, count_distinct, is_heading, is_missing, is_number, quoted};
 use crate::labels::{Result, ask};
 use crate::messages::labels::Choices;
 
@@ -74,8 +74,7 @@ impl<'a> Table<'a> {
     }
 
     fn repeats_below(&self, index: usize, column: usize) -> bool {
-        let distinct = self.below(index, column).collect::<hashbrown::HashSet<_>>().len();
-        distinct * 2 <= self.below(index, column).count()
+        count_distinct(self.below(index, column)) * 2 <= self.below(index, column).count()
     }
 
     /// Whether it has a word that turns up again in the same column, as labels do and names do not.
@@ -147,7 +146,7 @@ impl<'a> Table<'a> {
         };
         let is_an_id = |&column: &usize| {
             let below = self.below(index, column).take(20);
-            let is_unique = below.clone().collect::<hashbrown::HashSet<_>>().len() == below.clone().count();
+            let is_unique = all_distinct(below.clone());
             is_number(self.cell(index, column))
                 || (is_unique && has_digit(self.cell(index, column)) && below.into_iter().all(has_digit))
         };

@@ -108,12 +108,11 @@ async fn by_position(
     let may_be_stray = lengths[0] == lengths[1]
         && length > lengths[0]
         && sheets.iter().flat_map(|sheet| &sheet.gaps).all(is_at_an_end);
-    let leading = |side: usize| sheets[side].gaps.iter().filter(|&&before| before == 0).count();
     let question = "One file has more empty rows before its labels than the other. Are those missing labels?";
     if sheets[0].gaps != sheets[1].gaps
         && (0..2).all(|side| lengths[side] + sheets[side].gaps.len() >= length)
         && (!may_be_stray
-            || (leading(0) != leading(1)
+            || (inner_gaps(0) != inner_gaps(1)
                 && ask(choices, question.into(), &["Only spacing", "Missing labels"])? == 1))
     {
         for (column, sheet) in [&mut reference, &mut clusters].into_iter().zip(&*sheets) {

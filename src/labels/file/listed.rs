@@ -3,9 +3,8 @@
 use super::text::decoded;
 use super::{Upload, unreadable};
 use crate::labels::limits::PASTE;
-use crate::labels::words::{is_number, shown};
+use crate::labels::words::{all_distinct, count_distinct, is_number, shown};
 use crate::labels::{Result, refuse};
-use hashbrown::HashSet;
 use std::io::Read;
 
 const HEAD_BYTES: u64 = 1 << 16;
@@ -27,7 +26,8 @@ pub fn as_lists(uploads: &[Upload]) -> Result<Option<[String; 2]>> {
     }
     match &uploads.iter().map(|upload| text(upload, u64::MAX)).collect::<Result<Vec<_>>>()?[..] {
         [first, second] => {
-            let is_list = |text: &str| runs_across(text) && (lines(text).count() == 1 || !repeats(text));
+            let is_list =
+                |text: &str| runs_across(text) && (lines(text).count() == 1 || all_distinct(cells(text)));
             Ok((is_bracketed || is_list(first) || is_list(second)).then(|| [first.clone(), second.clone()]))
         }
         [only] => match lines(only).take(3).collect::<Vec<_>>()[..] {
@@ -51,14 +51,9 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
 }
 
-fn cells(text: &str) -> impl Iterator<Item = &str> + Clone {
+fn cells(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ';', '\t', '\n', '\r', if text.contains([',', ';', '\t']) { ',' } else { ' ' }])
         .filter(|cell| !cell.is_empty())
-}
-
-fn repeats(text: &str) -> bool {
-    let mut seen = HashSet::new();
-    !cells(text).all(|cell| seen.insert(cell))
 }
 
 /// A label such as `[0, 5)`, or a heading such as `[id]`, closes on its line and has other lines below.
@@ -72,7 +67,7 @@ fn opens_a_list(head: &str) -> bool {
 fn runs_across(text: &str) -> bool {
     let Some(first) = lines(text).next() else { return false };
     let count = cells(first).count();
-    let distinct = cells(first).collect::<HashSet<_>>().len();
+    let distinct = count_distinct(cells(first));
     count >= LEAST_LABELS
         && lines(text).take(count).count() < count
         && (distinct * 4 <= count * 3 || cells(first).all(|cell| is_number(cell.trim())))

@@ -1,7 +1,7 @@
 //! A contingency table saved as a file, which could pass for a few items.
 
 use super::Row;
-use crate::labels::words::{is_count_name, is_heading, is_number, number};
+use crate::labels::words::{count_distinct, is_count_name, is_heading, is_number, number};
 use crate::labels::{Result, ask};
 use crate::messages::labels::Choices;
 use hashbrown::HashSet;
@@ -42,7 +42,7 @@ fn is_likely(rows: &[&[String]]) -> bool {
     let is_large =
         |(_, cell): &(usize, &String)| cell.parse().is_ok_and(|count: f64| count > 2.0 * body.len() as f64);
     let large: Vec<_> = body.iter().flat_map(|row| row.iter().enumerate().skip(1)).filter(is_large).collect();
-    let exceeds_labels = 3 * large.iter().collect::<HashSet<_>>().len() > 2 * large.len();
+    let exceeds_labels = 3 * count_distinct(&large) > 2 * large.len();
     body.len() <= MOST_ROWS
         && above.len() <= FEW_ROWS
         && first.len() > 2

@@ -2,8 +2,7 @@
 
 use super::Row;
 use super::record::Splitter;
-use crate::labels::words::is_number;
-use hashbrown::HashSet;
+use crate::labels::words::{all_distinct, is_number};
 
 /// Enough rows to tell labels from ids and measurements.
 pub const SAMPLE_ROWS: usize = 600;
@@ -32,10 +31,7 @@ pub fn detect(head: &[u8], must_have_columns: bool) -> (u8, Vec<Row>) {
         // In a list of labels such as `B cell, naive`, spaces and commas are part of the text.
         let is_punctuation = separator == b' '
             || (separator == b',' && head.windows(2).all(|pair| pair[0] != b',' || pair[1] == b' '));
-        let starts_with_ids = || {
-            table.iter().map(|row| &row.cells[0]).collect::<HashSet<_>>().len() == table.len()
-                && table.len() > 2
-        };
+        let starts_with_ids = || all_distinct(table.iter().map(|row| &*row.cells[0])) && table.len() > 2;
         let is_numeric = || table.iter().skip(1).flat_map(|row| &row.cells).all(|cell| is_number(cell));
         let is_table = width > 1
             && (fitting > 1 || rows.len() <= 2)

@@ -8,6 +8,7 @@ use super::workbook::{Workbook, is_workbook};
 use super::{Record, Row, Rows, Upload, naming};
 use crate::labels::Result;
 use crate::labels::column::Column;
+use crate::labels::words::all_distinct;
 use crate::messages::labels::{Choices, Verdict};
 use hashbrown::HashSet;
 
@@ -53,7 +54,7 @@ impl<'a> Sheet<'a> {
     pub fn are_alike(&self, columns: [usize; 2]) -> bool {
         let rows = 0..self.layout.body.len();
         let pairs: HashSet<_> = rows.map(|row| columns.map(|column| self.sample_cell(row, column))).collect();
-        (0..2).all(|side| pairs.iter().map(|pair| pair[side]).collect::<HashSet<_>>().len() == pairs.len())
+        (0..2).all(|side| all_distinct(pairs.iter().map(|pair| pair[side])))
     }
 
     pub fn sample_cell(&self, row: usize, column: usize) -> &str {

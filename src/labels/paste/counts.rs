@@ -2,14 +2,15 @@
 
 use super::console::output_only;
 use super::table_names::{take_heading, take_row_names};
-use super::tokens::all_distinct;
 use super::with_plain_lines;
 use crate::ari::Contingency;
 use crate::lab::counted;
 use crate::labels::column::Dictionary;
 use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
-use crate::labels::words::{TOTAL_NAMES, is_count_name, is_heading, is_number, number, quoted, trimmed};
+use crate::labels::words::{
+    TOTAL_NAMES, all_distinct, is_count_name, is_heading, is_number, number, quoted, trimmed,
+};
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
 
@@ -22,10 +23,8 @@ pub struct Row {
 }
 
 /// Whether the lines are pairs of labels, perhaps each with its count, as in a file.
-pub fn is_item_by_item(text: &str, choices: &Choices) -> Result<bool> {
-    limits::PASTE.check(text.len() as u64)?;
-    let rows = rows(text);
-    let [first, second, _, _, ..] = &rows[..] else { return Ok(false) };
+pub fn is_item_by_item(rows: &[Row], choices: &Choices) -> Result<bool> {
+    let [first, second, _, _, ..] = rows else { return Ok(false) };
     let is_likely = match &first.cells[..] {
         [.., _, _, last] => {
             let is_headed = first.cells.len() == 3 || (first.cells.len() == 4 && first.cells[0].is_empty());
@@ -43,9 +42,7 @@ pub fn is_item_by_item(text: &str, choices: &Choices) -> Result<bool> {
     Ok(is_likely && ask(choices, question.into(), &["A pair of labels", "A row of counts"])? == 0)
 }
 
-pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
-    limits::PASTE.check(text.len() as u64)?;
-    let mut rows = rows(text);
+pub fn table(mut rows: Vec<Row>, choices: &Choices) -> Result<Tabulated> {
     if rows.is_empty() {
         return Err(Verdict::Waiting(String::new()));
     }
@@ -98,7 +95,8 @@ pub fn table(text: &str, choices: &Choices) -> Result<Tabulated> {
     })
 }
 
-fn rows(text: &str) -> Vec<Row> {
+pub fn rows(text: &str) -> Result<Vec<Row>> {
+    limits::PASTE.check(text.len() as u64)?;
     let text = output_only(&with_plain_lines(text));
     // Nested lists and LaTeX end a row without ending the line.
     let text = match text.split_once("[[") {
@@ -156,11 +154,11 @@ fn rows(text: &str) -> Vec<Row> {
             cells: cells.into_iter().map(|cell| trimmed(cell).trim_matches('"').into()).collect(),
         })
     };
-    (1..)
+    Ok((1..)
         .zip(text.lines())
         .flat_map(|(line, text)| text.split("\\\\").map(move |piece| (line, piece)))
         .filter_map(row)
-        .collect()
+        .collect())
 }
 
 /// A cell that is a count, or one of the ways that books print a zero.

@@ -1,10 +1,8 @@
 //! Lists in brackets, as Python, NumPy, PyTorch, JSON and R write them.
 
-use super::tokens::{
-    MEMBERS, SHORTENED, all_distinct, closing_quote, is_ellipsis, quoted_string, unclosed_quote,
-};
+use super::tokens::{MEMBERS, SHORTENED, closing_quote, is_ellipsis, quoted_string, unclosed_quote};
 use super::{List, Parsed};
-use crate::labels::words::is_number;
+use crate::labels::words::{all_distinct, is_number};
 
 /// Calls that only wrap a list or a single value.
 const WRAPPERS: [&str; 13] = [

@@ -8,11 +8,11 @@ mod printout;
 mod table_names;
 mod tokens;
 
-pub use counts::{is_item_by_item, table};
+pub use counts::{is_item_by_item, rows, table};
 
 use super::column::Column;
 use super::tabulate::Labels;
-use super::words::{is_heading, is_missing, is_number, quoted, trimmed};
+use super::words::{count_distinct, is_heading, is_missing, is_number, quoted, trimmed};
 use super::{Result, ask, limits, refuse};
 use crate::ari::Error;
 use crate::lab::counted;
@@ -115,8 +115,9 @@ fn drop_headings(lists: &mut [List; 2], choices: &Choices, notes: &mut Vec<Strin
     let one_too_long =
         [0, 1].map(|side| lengths[side] == lengths[1 - side] + 1 && reads_as_name(&lists[side]));
     let stands_out = |list: &List| {
-        let distinct = list.labels.iter().collect::<hashbrown::HashSet<_>>().len();
-        list.margins.is_some() && is_text(&list.labels[0]) && distinct * 2 <= list.labels.len()
+        list.margins.is_some()
+            && is_text(&list.labels[0])
+            && count_distinct(&list.labels) * 2 <= list.labels.len()
     };
     let question = || {
         let [first, second] = lists.each_ref().map(|list| quoted(&list.labels[0]));

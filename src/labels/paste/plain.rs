@@ -1,8 +1,8 @@
 //! Labels with nothing around them: on one line, one a line, or wrapped over several.
 
-use super::tokens::{MEMBERS, all_distinct, outside_quotes, split};
+use super::tokens::{MEMBERS, outside_quotes, split};
 use super::{List, Parsed};
-use crate::labels::words::{is_missing, is_number, trimmed};
+use crate::labels::words::{all_distinct, is_missing, is_number, trimmed};
 
 pub fn read(text: &str) -> Parsed<List> {
     let lines: Vec<(usize, &str)> =

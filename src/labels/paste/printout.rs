@@ -1,8 +1,8 @@
 //! Vectors as R's console and pandas print them, with positions or names beside the labels.
 
-use super::tokens::{SHORTENED, all_distinct, is_ellipsis, split};
+use super::tokens::{SHORTENED, is_ellipsis, split};
 use super::{List, Parsed};
-use crate::labels::words::is_number;
+use crate::labels::words::{all_distinct, is_number};
 
 type Line<'a> = (usize, &'a str);
 

@@ -78,8 +78,3 @@ pub fn outside_quotes(line: &str) -> String {
     }
     outside
 }
-
-pub fn all_distinct<'a>(labels: impl IntoIterator<Item = &'a str>) -> bool {
-    let mut seen = hashbrown::HashSet::new();
-    labels.into_iter().all(|label| seen.insert(label))
-}
