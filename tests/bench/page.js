@@ -2,6 +2,44 @@ import { fullLab } from "../support/inputs.js";
 import { ms, open, percentile } from "./measure.js";
 
 /**
+ * Runs in the page. Records what one move does to the DOM, and leaves `replay` to undo and redo just that.
+ * @param {string} selector
+ */
+async function recordMove(selector) {
+  /** @type {MutationRecord[]} */
+  const records = [];
+  const observer = new MutationObserver((more) => records.push(...more));
+  const move = (/** @type {string} */ key) => {
+    document.querySelector(selector)?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    return new Promise((done) => setTimeout(done, 50));
+  };
+  await move("ArrowRight");
+  const watched = { subtree: true, childList: true, attributeOldValue: true, characterDataOldValue: true };
+  observer.observe(document.body, watched);
+  await move("ArrowLeft");
+  observer.disconnect();
+  const toggles = records.map(({ type, target, attributeName, oldValue, addedNodes, removedNodes, nextSibling }) => {
+    const [element, name] = [/** @type {Element} */ (target), String(attributeName)];
+    let [other, present, absent] = [oldValue, [...addedNodes], [...removedNodes]];
+    return () => {
+      if (type === "characterData") [target.nodeValue, other] = [other, target.nodeValue];
+      if (type === "attributes") {
+        const own = element.getAttribute(name);
+        other === null ? element.removeAttribute(name) : element.setAttribute(name, other);
+        other = own;
+      }
+      for (const node of present) target.removeChild(node);
+      for (const node of absent) target.insertBefore(node, nextSibling);
+      [present, absent] = [absent, present];
+    };
+  });
+  const replay = () => {
+    for (const toggle of toggles.reverse()) toggle();
+  };
+  Object.assign(window, { replay });
+}
+
+/**
  * Runs in the page. Acts at the start of a frame, and reads the clock once the page is laid out and
  * again once it is painted.
  * @param {[string, string]} kindAndSelector
@@ -18,6 +56,7 @@ async function timeFrames([kind, selector]) {
     /** @type {Record<string, () => unknown>} */
     const acts = {
       digit: () => Object.assign(target.firstChild ?? {}, { data: `0.${100 + turn}` }),
+      replay: () => Reflect.get(window, "replay")(),
       click: () => target.click(),
       point: () => target.dispatchEvent(new PointerEvent("pointerover", { bubbles: true })),
       move: () => key(turn % 2 ? "ArrowLeft" : "ArrowRight"),
@@ -76,6 +115,7 @@ export async function* page(bench) {
   /** @type {[string, string, number, string, string][]} */
   const cases = [
     ["Control: set one number from a script", "", 4, "digit", "#lab .headline data"],
+    ["Control: replay a move's DOM changes", "", 4, "replay", "#lab [data-item=Elm]"],
     ["Move an item, n = 8", "", 4, "move", "#lab [data-item=Elm]"],
     ["Move an item, n = 8", "", 1, "move", "#lab [data-item=Elm]"],
     ["Load a preset", "", 4, "click", "#lab .choice button"],
@@ -92,6 +132,7 @@ export async function* page(bench) {
   ];
   for (const [name, query, slowdown, kind, selector] of cases) {
     const tab = await open(bench, query, slowdown);
+    if (kind === "replay") await tab.evaluate(recordMove, selector);
     const times = await tab.evaluate(timeFrames, /** @type {[string, string]} */ ([kind, selector]));
     yield row(
       name,
