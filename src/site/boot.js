@@ -15,7 +15,9 @@
   if (visit?.type === "navigate" && !location.search && !location.hash) {
     const showAll = () => root.classList.remove("first-screen");
     root.classList.add("first-screen");
-    new PerformanceObserver(showAll).observe({ type: "paint" });
+    // The very first paint can be a blank one.
+    const hasText = () => performance.getEntriesByName("first-contentful-paint").length > 0;
+    new PerformanceObserver(() => hasText() && showAll()).observe({ type: "paint" });
     addEventListener("load", () => setTimeout(showAll, 100));
   }
 
