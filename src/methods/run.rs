@@ -89,12 +89,10 @@ impl Runner {
             Method::Mixture => mixture(points, k, self.most_rounds),
             Method::Agglomerative => Ok(agglomerative(points, k, LINKAGES[whole(Parameter::Linkage)].1)),
             Method::Spectral => {
-                let key = embedding_key(settings, is_second);
                 let embedding = self
                     .embeddings
-                    .remove(&key)
-                    .map_or_else(|| spectral::embedding(points.nrows(), &network()), Ok)?;
-                let embedding = self.embeddings.entry(key).or_insert(embedding);
+                    .entry(embedding_key(settings, is_second))
+                    .or_insert_with(|| spectral::embedding(points.nrows(), &network()));
                 k_means(&embedding.slice(s![.., ..k]).as_standard_layout().to_owned(), k, self.most_rounds)
             }
             Method::Dbscan => Ok(Dbscan::params(least)

@@ -1,20 +1,22 @@
-use linfa_linalg::eigh::{EigSort, EighInto};
-use ndarray::{Array2, Axis, s};
+use nalgebra::DMatrix;
+use ndarray::Array2;
 
 /// As many as the largest number of clusters on offer.
 const DIMENSIONS: usize = 8;
 
 /// Each node's coordinates in the slowest modes of a random walk on the network, slowest first.
-pub fn embedding(nodes: usize, edges: &[(usize, usize)]) -> Result<Array2<f64>, String> {
-    let mut adjacency = Array2::<f64>::zeros((nodes, nodes));
+pub fn embedding(nodes: usize, edges: &[(usize, usize)]) -> Array2<f64> {
+    let mut degrees = vec![0.0_f64; nodes];
+    edges.iter().flat_map(|&(x, y)| [x, y]).for_each(|node| degrees[node] += 1.0);
+    let mut walk = DMatrix::zeros(nodes, nodes);
     for &(x, y) in edges {
-        (adjacency[(x, y)], adjacency[(y, x)]) = (1.0, 1.0);
+        let weight = (degrees[x] * degrees[y]).sqrt().recip();
+        (walk[(x, y)], walk[(y, x)]) = (weight, weight);
     }
-    let root_degrees = adjacency.sum_axis(Axis(1)).mapv(f64::sqrt);
-    let as_column = root_degrees.view().insert_axis(Axis(1));
-    let (_, vectors) = (adjacency / &root_degrees / as_column)
-        .eigh_into()
-        .map_err(|error| error.to_string())?
-        .sort_eig_desc();
-    Ok(&vectors.slice(s![.., ..DIMENSIONS]) / &as_column)
+    let modes = walk.symmetric_eigen();
+    let mut order: Vec<usize> = (0..nodes).collect();
+    order.sort_by(|&x, &y| modes.eigenvalues[y].total_cmp(&modes.eigenvalues[x]));
+    Array2::from_shape_fn((nodes, DIMENSIONS), |(node, rank)| {
+        modes.eigenvectors[(node, order[rank])] / degrees[node].sqrt()
+    })
 }
