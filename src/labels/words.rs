@@ -141,6 +141,11 @@ pub fn is_count_name(name: &str) -> bool {
     COUNT_NAMES.iter().any(|own| own.eq_ignore_ascii_case(name))
 }
 
+/// What `crosstab` calls a side that has no name.
+pub fn is_pandas_corner(cell: &str) -> bool {
+    matches!(cell, "row_0" | "col_0")
+}
+
 /// Padding includes the spaces that web pages and spreadsheets add unseen.
 pub fn trimmed(label: &str) -> &str {
     label.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))

@@ -98,6 +98,18 @@ test("a dropped file's labels stay text, on the page and in downloads", async ({
   }
 });
 
+test("two downloads asked for at once both arrive", async ({ lesson, page }) => {
+  await lesson.open();
+  await choose(page, sample("plain.csv"));
+  await expectTerms(section(page), { ARI: "4/9" });
+  const names: string[] = [];
+  page.on("download", (download) => names.push(download.suggestedFilename()));
+  await section(page)
+    .getByRole("button", { name: "Download" })
+    .evaluateAll((buttons: HTMLElement[]) => buttons.map((button) => button.click()));
+  await expect.poll(() => names.map((name) => name.split(".").pop()).sort()).toEqual(["csv", "svg"]);
+});
+
 test("a large file shows progress, can be cancelled, and is then scored", async ({ lesson, page }, info) => {
   const path = info.outputPath("large.csv");
   writeFileSync(path, labelFile(1_500_000, 1_500_000));

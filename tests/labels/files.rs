@@ -1,4 +1,4 @@
-use crate::{FIXTURE, agreeing, assert_all, files, files_with, score, upload};
+use crate::{FIXTURE, agreeing, always_answering, assert_all, files, files_with, score, upload};
 use ari_lab::labels::Upload;
 use ari_lab::messages::labels::{Choices, Source};
 
@@ -270,18 +270,12 @@ fn the_real_id_is_joined_on_whatever_its_name_and_place() {
         ("*,patient", "{l},10{i}"),
         ("cell_label,*", "b{i},{l}"),
         ("date,*", "2020-0{i},{l}"),
-        (",*", "{i},{l}"),
     ];
     assert_all(forms.map(|(header, line)| (header, files(&pair(header, line)), "1 of 4")));
     let long = |header: &str, items: Vec<usize>| {
         items.iter().fold(header.to_owned(), |text, item| text + &format!("{item},{}\n", item % 7))
     };
     let others = [
-        (
-            "sorted past the sample",
-            [long(",truth\n", (0..3000).collect()), long(",cluster\n", (0..3000).rev().collect())],
-            "1 of 3000",
-        ),
         (
             "one duplicate",
             [long("gene,truth\n", (5..200).collect()), long("gene,cluster\n", (5..200).chain([9]).collect())],
@@ -360,8 +354,8 @@ fn a_footer_far_down_is_asked_about_like_a_near_one() {
     let table = format!("type,cluster\n{}", fixture("", "{t},{c}\n").repeat(200));
     for (gap, line_end) in [("\n", "\n"), (",\n", "\r\n"), ("\n", "\r")] {
         let text = format!("{table}{gap}Source: lab,2024\nChecked,1\n").replace('\n', line_end);
-        let asked = files(&[&text]);
-        let items = |option| files_with(asked.answering(option), &[&text]).report().terms.n();
+        let items =
+            |option| always_answering(option, &Source::Files, &[upload(text.as_bytes())]).report().terms.n();
         assert_eq!([items(0), items(1)], [1600, 1602]);
     }
     assert_eq!(files(&[format!("{table}\nNK,3\n")]).report().terms.n(), 1601);
@@ -422,7 +416,9 @@ fn unnamed_ids_are_found_in_any_column() {
 #[test]
 fn a_short_row_between_spaces_is_refused() {
     let printed = fixture("     type  c\n", "{i}  {t}  {c}\n");
-    assert!(files(&[printed]).summary().contains("line 8: it has 3 cells"));
+    assert!(
+        agreeing(&Source::Files, &[upload(printed.as_bytes())]).summary().contains("line 8: it has 3 cells")
+    );
 }
 
 #[test]
@@ -491,4 +487,74 @@ fn a_row_of_units_or_a_sum_is_asked_about() {
 fn true_among_flags_is_no_column_name() {
     let text = "True,a\nFalse,b\nFalse,b\nFalse,c\nFalse,c\n";
     assert_eq!(files_with(files(&[text]).answering(1), &[text]).summary(), "2/7 of 5");
+}
+
+#[test]
+fn row_numbers_that_may_have_been_made_afresh_are_asked_about() {
+    let file = |name: &str, rows: Vec<(usize, usize)>| {
+        rows.iter()
+            .fold(format!(",{name}\n"), |text, (number, item)| text + &format!("{number},{}\n", item % 7))
+    };
+    for count in [20, 3000] {
+        let mixed = || (0..count).map(|row| row * 13 % count);
+        let shuffled = file("truth", mixed().zip(mixed()).collect());
+        let (kept, fresh) = ((0..count).zip(0..count).collect(), (0..count).zip(mixed()).collect());
+        for (option, rows) in [(0, kept), (1, fresh)] {
+            let pair = [shuffled.clone(), file("pred", rows)];
+            assert_eq!(files_with(files(&pair).answering(option), &pair).summary(), format!("1 of {count}"));
+        }
+        let whole = file("truth", (0..count).zip(0..count).collect());
+        let every_other = || (0..count).step_by(2);
+        let filtered = file("pred", every_other().zip(every_other()).collect());
+        assert_eq!(files(&[&whole, &filtered]).summary(), format!("1 of {}", count / 2));
+        let renumbered = file("pred", (0..).zip(every_other()).collect());
+        assert!(files(&[&whole, &renumbered]).summary().contains("numbered without a gap"));
+    }
+}
+
+#[test]
+fn a_measurement_in_another_order_may_be_the_id() {
+    let file = |name: &str, stride: usize| {
+        let line = |item: usize| format!("{item}.5,{}\n", item / 4);
+        format!("time,{name}\n{}", (0..12).map(|row| line(row * stride % 12)).collect::<String>())
+    };
+    let pair = [file("truth", 1), file("pred", 5)];
+    assert_eq!(files_with(files(&pair).answering(0), &pair).summary(), "1 of 12");
+    assert_eq!(files(&[file("truth", 1), file("pred", 1)]).summary(), "1 of 12");
+}
+
+#[test]
+fn summaries_and_crosstabs_below_the_table_are_asked_about() {
+    let footers = [
+        "\nAccuracy,0.8\n\nARI,0.53\n",
+        "ARI,0.53\nNMI,0.61\nItems,16\n",
+        "\n,0\nB cell,2\nNK,0\n",
+        "\ntype,0\nB cell,2\nNK,0\n",
+    ];
+    for (footer, copies) in footers.into_iter().flat_map(|footer| [(footer, 2), (footer, 100)]) {
+        let text = format!("type,cluster\n{}{footer}", fixture("", "{t},{c}\n").repeat(copies));
+        let items = agreeing(&Source::Files, &[upload(text.as_bytes())]).report().terms.n();
+        assert_eq!(items as usize, 8 * copies, "{footer:?}");
+    }
+}
+
+#[test]
+fn empty_rows_between_groups_of_items_end_nothing() {
+    let groups = ["a,1\n", "b,2\n", "c,3\n", "d,4\n"].map(|row| row.repeat(3)).join("\n");
+    assert_eq!(files(&[format!("type,cluster\n{groups}")]).summary(), "1 of 12");
+}
+
+#[test]
+fn a_choice_among_unnamed_columns_is_confirmed() {
+    let text = fixture("", "{t},{c},0\n");
+    assert!(files(&[&text]).summary().contains("are a guess"));
+    assert_eq!(agreeing(&Source::Files, &[upload(text.as_bytes())]).summary(), FIXTURE);
+}
+
+#[test]
+fn formulas_without_results_are_named_as_the_cause() {
+    for name in ["formulas-empty.xlsx", "formulas-zero.xlsx"] {
+        assert!(files(&[sample(name)]).summary().contains("no stored results"), "{name}");
+    }
+    assert_eq!(files(&[sample("formulas-stored.xlsx")]).summary(), FIXTURE);
 }

@@ -34,15 +34,19 @@ fn score(source: Source, choices: Choices, uploads: &[Upload]) -> Outcome {
     Outcome { preview, verdict, reader }
 }
 
-/// The outcome after giving the first answer to each question, of which there must be one.
 fn agreeing(source: &Source, uploads: &[Upload]) -> Outcome {
-    let mut choices = score(source.clone(), Choices::default(), uploads).answering(0);
+    always_answering(0, source, uploads)
+}
+
+/// The outcome after giving this answer to each question, of which there must be one.
+fn always_answering(option: u32, source: &Source, uploads: &[Upload]) -> Outcome {
+    let mut choices = score(source.clone(), Choices::default(), uploads).answering(option);
     loop {
         let outcome = score(source.clone(), choices.clone(), uploads);
         if !matches!(outcome.verdict, Verdict::Asks(_)) {
             return outcome;
         }
-        choices.answers.extend(outcome.answering(0).answers);
+        choices.answers.extend(outcome.answering(option).answers);
     }
 }
 

@@ -100,6 +100,7 @@ fn pairs_of_labels_are_not_taken_for_counts() {
     let forms = [
         "  Var1 Var2 Freq\n1    1    1    2\n2    1    2    1\n3    2    2    1\n4    2    3    2\n5    3    4    2",
         "a,b,count\n0,0,2\n0,1,1\n1,1,1\n1,2,2\n2,3,2",
+        "0 0\n0 0\n0 1\n1 1\n1 2\n1 2\n2 3\n2 3",
         "true\tpred\n0\t0\n0\t0\n0\t1\n1\t1\n1\t2\n1\t2\n2\t3\n2\t3",
     ];
     assert_all(forms.map(|text| (text, agreeing(&Source::Table(text.into()), &[]), FIXTURE)));

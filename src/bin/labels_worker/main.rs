@@ -6,6 +6,7 @@ use ari_lab::labels::{Reader, Upload};
 use ari_lab::messages::labels::{Choices, Reply, Request, Source};
 use js_sys::{Array, Date, Function, Promise, Uint8Array};
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
@@ -17,19 +18,24 @@ const PROGRESS_MS: f64 = 150.0;
 thread_local! {
     static READER: RefCell<Reader> = RefCell::default();
     static REHEARSALS_LEFT: Cell<u32> = const { Cell::new(12) };
-    static JOB: RefCell<Option<(Request, Vec<File>)>> = RefCell::default();
+    static JOBS: RefCell<VecDeque<(Request, Vec<File>)>> = RefCell::default();
 }
 
 #[wasm_bindgen]
 pub fn receive(request: &[u8], files: Vec<File>) -> Result<(), JsError> {
-    JOB.set(Some((postcard::from_bytes(request)?, files)));
+    let request = postcard::from_bytes(request)?;
+    JOBS.with_borrow_mut(|jobs| {
+        // New labels outdate whatever waits; a download does not.
+        jobs.retain(|_| matches!(request, Request::Download(_)));
+        jobs.push_back((request, files));
+    });
     Ok(())
 }
 
 /// Takes the job at once, since `send` stamps replies with the ticket of this moment.
 #[wasm_bindgen]
 pub fn work(send: Function) -> Promise {
-    let job = JOB.take();
+    let job = JOBS.with_borrow_mut(VecDeque::pop_front);
     future_to_promise(async {
         match job {
             Some((request, files)) => answer(&request, files, send).await,
@@ -38,7 +44,7 @@ pub fn work(send: Function) -> Promise {
                 REHEARSALS_LEFT.set(rehearse().await.map_or(0, |()| REHEARSALS_LEFT.get().saturating_sub(1)))
             }
         }
-        Ok((REHEARSALS_LEFT.get() > 0).into())
+        Ok((REHEARSALS_LEFT.get() > 0 || !JOBS.with_borrow(VecDeque::is_empty)).into())
     })
 }
 

@@ -54,8 +54,11 @@ impl<'a> Table<'a> {
     }
 
     fn below(&self, index: usize, column: usize) -> impl Iterator<Item = &'a str> + Clone {
+        // A name comes again where the header does, and over a crosstab below the table.
         let others = self.rows[index + 1..].iter().filter(move |row| {
-            row.cells != self.rows[index].cells || !row.cells.iter().all(|cell| is_heading(cell))
+            let own = &self.rows[index].cells;
+            let is_header = row.cells == *own && own.iter().all(|cell| is_heading(cell));
+            !(is_header || (row.follows_gap && own.contains(&row.cells[0]) && is_heading(&row.cells[0])))
         });
         others
             .filter_map(move |row| row.cells.get(column))

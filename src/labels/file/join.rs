@@ -2,7 +2,7 @@
 
 use super::by_id::{NO_PARTNER, read_by_id};
 use super::pairing::id_columns;
-use super::profile::Role;
+use super::row_numbers::{self, Overlap};
 use super::sheet::Sheet;
 use crate::ari::Error;
 use crate::lab::counted;
@@ -18,7 +18,7 @@ pub async fn join(
     choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<[Column; 2]> {
-    let Some(id_columns) = id_columns(sheets, labels) else {
+    let Some(id_columns) = id_columns(sheets, labels, choices)? else {
         return by_position(sheets, labels, choices, notes).await;
     };
     let notes_before = notes.len();
@@ -37,33 +37,16 @@ pub async fn join(
         .collect();
     let [first_title, second_title] =
         [0, 1].map(|side| quoted(&sheets[side].columns[id_columns[side]].title));
-    // Row numbers are ids only if one file has all of the other's. R counts from 1 and pandas from 0.
-    let has_row_numbers = (0..2).any(|side| sheets[side].columns[id_columns[side]].role == Role::RowNumber);
-    let absent = columns.each_ref().map(|column| column.ids.iter().filter(|&&id| id == NO_PARTNER).count());
-    if has_row_numbers && !absent.contains(&0) {
-        let is_shifted = absent == [1, 1] && ids.find(b"0").is_some_and(|zero| !is_paired[zero as usize]);
-        let is_in_order = |side: usize| {
-            (0..sheets[side].layout.body.len())
-                .map(|row| sheets[side].sample_cell(row, id_columns[side]).parse::<u64>().ok())
-                .is_sorted()
-        };
-        if is_shifted && !(0..2).all(is_in_order) {
-            return refuse(
-                "One file numbers its rows from 0 and the other from 1, and their orders differ. Give both the same ids.",
-            );
-        }
-        let question = format!(
-            "{first_title} and {second_title} only partly match, and one just numbers the rows. How should the rows be paired?"
-        );
-        if is_shifted
-            || !is_paired.contains(&true)
-            || ask(choices, question, &["By these numbers", "By position"])? == 1
-        {
-            notes.truncate(notes_before);
-            return by_position(sheets, labels, choices, notes).await;
-        }
+    let overlap = Overlap {
+        absent: columns.each_ref().map(|column| column.ids.iter().filter(|&&id| id == NO_PARTNER).count()),
+        is_empty: !is_paired.contains(&true),
+        has_lone_zero: ids.find(b"0").is_some_and(|zero| !is_paired[zero as usize]),
+    };
+    if !row_numbers::are_ids(sheets, id_columns, &overlap, choices)? {
+        notes.truncate(notes_before);
+        return by_position(sheets, labels, choices, notes).await;
     }
-    if !is_paired.contains(&true) {
+    if overlap.is_empty {
         let [first, second] = [0, 1].map(|side| quoted(sheets[side].sample_cell(0, id_columns[side])));
         return refuse(format!(
             "The two files share no ids: {first_title} has values such as {first}, and {second_title} such as {second}."
@@ -131,6 +114,9 @@ async fn by_position(
             "The files differ in length: {error}. Without an id column in both, rows are paired by position."
         ));
     }
-    notes.push("The files have no id column in common, so their rows were paired by position.".into());
+    notes.push("The files’ rows were paired by position, since no ids link them.".into());
+    if sheets.iter().all(|sheet| sheet.layout.header.is_none() && sheet.layout.body[0].cells == ["0"]) {
+        notes.push("Both files start with 0, read as the first item. pandas also writes 0 over a column with no name; if it did, choose “Has a header”.".into());
+    }
     Ok([reference, clusters])
 }

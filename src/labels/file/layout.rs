@@ -1,10 +1,10 @@
 //! Where a file's table starts and ends.
 
 use super::Row;
-use super::header::{Table, has_digit, header_in_comment, is_decoration};
+use super::footer::end_of_table;
+use super::header::{Table, header_in_comment, is_decoration};
 use super::separator::usual_width;
-use crate::labels::words::quoted;
-use crate::labels::{Result, ask, limits, refuse};
+use crate::labels::{Result, limits, refuse};
 use crate::messages::labels::Choices;
 
 pub struct Layout {
@@ -29,31 +29,6 @@ pub fn is_comment(first_cell: &[u8], is_table_width: bool) -> bool {
         [b'#', ..] => !is_table_width && first_cell != b"#N/A",
         _ => false,
     }
-}
-
-/// Where the table ends, if a block of something else follows its only empty row.
-fn end_of_table(body: &[Row], choices: &Choices) -> Result<Option<usize>> {
-    let gaps: Vec<usize> = (1..body.len()).filter(|&index| body[index].follows_gap).collect();
-    let [gap] = gaps[..] else { return Ok(None) };
-    Ok(starts_another_block(&body[gap], &body[..gap], choices)?.then_some(gap))
-}
-
-/// For a row that follows an empty one. The user is asked when it is unlike the `table` above.
-pub fn starts_another_block(row: &Row, table: &[Row], choices: &Choices) -> Result<bool> {
-    let fits = |(column, cell): (usize, &String)| {
-        let above = || table.iter().filter_map(move |row| row.cells.get(column));
-        !cell.is_empty()
-            && (above().any(|other| other == cell)
-                || (column == 0 && has_digit(cell) && above().all(|other| has_digit(other))))
-    };
-    if row.cells.iter().enumerate().any(fits) || row.cells.len() < 2 {
-        return Ok(false);
-    }
-    let question = format!(
-        "After an empty row comes {}. Is that still part of the table?",
-        quoted(&row.cells.join(", "))
-    );
-    Ok(ask(choices, question, &["The table ends above it", "It is part of the table"])? == 0)
 }
 
 impl Layout {

@@ -3,6 +3,7 @@
 mod by_id;
 mod counted;
 mod delimited;
+mod footer;
 mod header;
 mod join;
 mod layout;
@@ -11,6 +12,7 @@ mod odd_ends;
 mod pairing;
 mod profile;
 mod record;
+mod row_numbers;
 mod rows;
 mod saved_table;
 mod separator;
@@ -112,7 +114,7 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
     let ((reference_file, reference), (cluster_file, clusters)) = (columns[reference], columns[clusters]);
     let [reference, clusters]: [Column; 2] = if reference_file == cluster_file {
         if choices.reference_column.is_none() {
-            confirm_if_copies(&sheets[reference_file], [reference, clusters], choices)?;
+            confirm_guess(&sheets[reference_file], [reference, clusters], choices)?;
         }
         let mut both =
             counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes)
@@ -126,18 +128,26 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
     Ok(Contents::Labels(Box::new(Labels { reference, clusters, notes })))
 }
 
-/// A file often holds one labeling twice, as names and as codes, and those would score a false 1.
-fn confirm_if_copies(sheet: &Sheet, columns: [usize; 2], choices: &Choices) -> Result<()> {
+/// Without names, the choice among several columns is a guess. A file also often holds one labeling
+/// twice, as names and as codes, and those would score a false 1.
+fn confirm_guess(sheet: &Sheet, columns: [usize; 2], choices: &Choices) -> Result<()> {
     let chosen = columns.map(|column| &sheet.columns[column]);
-    let has_others = sheet.columns.iter().filter(|column| column.role == profile::Role::Labels).count() > 2;
-    if has_others && !profile::are_plainly_named(chosen) && sheet.are_alike(columns) {
-        let [first, second] = chosen.map(|column| quoted(&column.title));
-        let question = format!(
-            "{first} and {second} group the first rows in the same way, so one may be a copy of the other. Choose other columns above, or go on."
-        );
-        ask(choices, question, &["Compare these two"])?;
-    }
-    Ok(())
+    let candidates = sheet.columns.iter().filter(|column| column.role == profile::Role::Labels).count();
+    let [first, second] = chosen.map(|column| quoted(&column.title));
+    let doubt = if candidates <= 2 || profile::are_plainly_named(chosen) {
+        return Ok(());
+    } else if sheet.layout.header.is_none() {
+        format!(
+            "The file has no header, and {candidates} columns could be labels, so {first} and {second} are a guess."
+        )
+    } else if sheet.are_alike(columns) {
+        format!(
+            "{first} and {second} group the first rows in the same way, so one may be a copy of the other."
+        )
+    } else {
+        return Ok(());
+    };
+    ask(choices, format!("{doubt} Choose other columns above, or go on."), &["Compare these two"]).map(drop)
 }
 
 /// Says which file a refusal is about.

@@ -1,7 +1,7 @@
 //! A contingency table saved as a file, which could pass for a few items.
 
 use super::Row;
-use crate::labels::words::{count_distinct, is_count_name, is_heading, is_number, number};
+use crate::labels::words::{count_distinct, is_count_name, is_heading, is_number, is_pandas_corner, number};
 use crate::labels::{Result, ask};
 use crate::messages::labels::Choices;
 use hashbrown::HashSet;
@@ -36,7 +36,7 @@ fn is_likely(rows: &[&[String]]) -> bool {
     let values =
         |row: &[String]| -> Vec<f64> { row[1..].iter().filter_map(|cell| cell.parse().ok()).collect() };
     let has_corner = above.is_empty()
-        && (first[0] == "row_0" || is_heading(&first[0]))
+        && (is_pandas_corner(&first[0]) || is_heading(&first[0]))
         && values(first).is_sorted_by(f64::lt);
     // Large labels, such as years, come again in their column; large counts seldom do.
     let is_large =

@@ -1,6 +1,7 @@
 //! Tells a table's items from the other rows among them, as the file goes by.
 
-use super::layout::{Layout, is_comment, starts_another_block};
+use super::footer::{is_spaced_out, starts_another_block};
+use super::layout::{Layout, is_comment};
 use super::{Record, Row, tidy};
 use crate::lab::counted;
 use crate::labels::words::{TOTAL_NAMES, is_number};
@@ -25,7 +26,7 @@ pub struct Sieve<'a> {
     pub gaps: Vec<u32>,
 }
 
-/// The layout has judged the empty rows in the sample. Without any, the first below it is judged here.
+/// The layout has judged the empty rows in the sample. The first one below it is judged here.
 #[derive(PartialEq)]
 enum Gap {
     Awaited,
@@ -53,7 +54,7 @@ impl<'a> Sieve<'a> {
             // Between spaces, a short row does not show which of its cells is absent.
             least_width: if *width > 2 && is_spaced { *width } else { 0 },
             end: *end,
-            gap: if body[1..].iter().any(|row| row.follows_gap) { Gap::Judged } else { Gap::Awaited },
+            gap: if is_spaced_out(body) { Gap::Judged } else { Gap::Awaited },
             total: if is_single_column { Total::Settled } else { Total::Awaited },
             items: 0,
             short_rows: 0,
@@ -117,7 +118,7 @@ impl<'a> Sieve<'a> {
     fn ends_table(&mut self, record: &Record, place: u64) -> Result<bool> {
         self.gap = Gap::Judged;
         if let Some(row) = Row::new(record, place, true)
-            && starts_another_block(&row, &self.layout.body, self.choices)?
+            && starts_another_block(&self.layout.body, &row, &[], self.choices)?
         {
             self.end = place;
         }

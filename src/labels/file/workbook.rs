@@ -68,18 +68,42 @@ impl Workbook {
             filled.extend((!workbook.sample.is_empty()).then_some(name.as_str()));
             labelled.extend(has_labels(&workbook).then_some(name.as_str()));
         }
-        match if labelled.is_empty() { &filled[..] } else { &labelled[..] } {
-            [] => {}
-            [only] => workbook.select(only)?,
-            several => workbook.select(
-                several[ask(
-                    choices,
-                    format!("{} has several sheets. Which holds the labels?", quoted(&upload.name)),
-                    several,
-                )?],
-            )?,
+        let sheet = match if labelled.is_empty() { &filled[..] } else { &labelled[..] } {
+            [] => return Ok(workbook),
+            [only] => only,
+            several => {
+                let question =
+                    format!("{} has several sheets. Which holds the labels?", quoted(&upload.name));
+                several[ask(choices, question, several)?]
+            }
+        };
+        workbook.select(sheet)?;
+        if workbook.has_uncalculated_formulas()? {
+            let question = format!(
+                "The formulas in {} have no stored results, as when a program wrote them. If they give the labels, open the workbook in a spreadsheet and save it again.",
+                quoted(&upload.name)
+            );
+            ask(choices, question, &["The labels are not formulas"])?;
         }
         Ok(workbook)
+    }
+
+    /// openpyxl stores no result for a formula, and XlsxWriter stores 0.
+    fn has_uncalculated_formulas(&mut self) -> Result<bool> {
+        let last_row = self.sample.last().map_or(0, |row| row.place);
+        let mut cells = self.book.worksheet_cells_reader(&self.sheet).map_err(broken)?;
+        let mut formulas = 0;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(broken)? {
+            if u64::from(cell.pos.0) > last_row {
+                break;
+            }
+            match (cell.formula, cell.value) {
+                (None, _) => {}
+                (Some(_), DataRef::Empty | DataRef::Float(0.0)) => formulas += 1,
+                _ => return Ok(false),
+            }
+        }
+        Ok(formulas > 1)
     }
 
     fn select(&mut self, sheet: &str) -> Result<()> {

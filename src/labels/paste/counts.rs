@@ -9,7 +9,7 @@ use crate::labels::column::Dictionary;
 use crate::labels::names::Names;
 use crate::labels::tabulate::Tabulated;
 use crate::labels::words::{
-    TOTAL_NAMES, all_distinct, is_count_name, is_heading, is_number, number, quoted, trimmed,
+    TOTAL_NAMES, all_distinct, count_distinct, is_count_name, is_heading, is_number, number, quoted, trimmed,
 };
 use crate::labels::{Result, ask, limits, refuse};
 use crate::messages::labels::{Choices, Verdict};
@@ -34,7 +34,13 @@ pub fn is_item_by_item(rows: &[Row], choices: &Choices) -> Result<bool> {
             ((is_headed && is_count_name(last)) || names_pairs) && !all_distinct(pairs.map(String::as_str))
         }
         [x, y] => {
-            second.cells.len() == 2 && (rows.len() > MOST_LIKELY_ROWS || (is_heading(x) && is_heading(y)))
+            // Labels are small numbers that come again; a table seldom repeats a row, or has an empty one.
+            let is_small = |cell: &String| cell.parse::<i64>().is_ok_and(|label| label <= rows.len() as i64);
+            let are_labels = rows.iter().all(|row| row.cells.iter().all(is_small))
+                && (count_distinct(rows.iter().map(|row| &row.cells)) < rows.len()
+                    || rows.iter().any(|row| row.cells == ["0", "0"]));
+            second.cells.len() == 2
+                && (rows.len() > MOST_LIKELY_ROWS || are_labels || (is_heading(x) && is_heading(y)))
         }
         _ => false,
     };

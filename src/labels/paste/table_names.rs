@@ -1,7 +1,7 @@
 //! Tells a typed table's names from its counts. Where both readings fit, the user is asked.
 
 use super::counts::{Row, is_count, is_total};
-use crate::labels::words::{is_heading, is_number, quoted};
+use crate::labels::words::{is_heading, is_number, is_pandas_corner, quoted};
 use crate::labels::{Result, ask};
 use crate::messages::labels::Choices;
 
@@ -26,11 +26,6 @@ fn is_ascending<'a>(cells: impl Iterator<Item = &'a String>) -> bool {
     let numbers: Option<Vec<f64>> =
         cells.filter(|cell| !is_total(cell)).map(|cell| cell.parse().ok()).collect();
     numbers.is_some_and(|numbers| numbers.is_sorted_by(|x, y| x < y))
-}
-
-/// What `crosstab` calls a side that has no name.
-fn is_pandas_corner(cell: &str) -> bool {
-    matches!(cell, "row_0" | "col_0")
 }
 
 /// Removes titles and the row of column names.

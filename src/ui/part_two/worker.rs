@@ -34,7 +34,13 @@ impl Background {
         })))
     }
 
+    /// Outdates the requests before it.
     pub fn ask(self, request: &impl Serialize, files: &js_sys::Array) {
+        self.0.get_value().ticket.update(|ticket| ticket.wrapping_add(1));
+        self.ask_as_well(request, files);
+    }
+
+    pub fn ask_as_well(self, request: &impl Serialize, files: &js_sys::Array) {
         let line = self.0.get_value();
         if line.send(&postcard::to_allocvec(request).unwrap_or_default(), files).is_err() {
             line.fail();
@@ -58,7 +64,6 @@ impl Background {
 
 impl Line {
     fn send(self: &Rc<Self>, request: &[u8], files: &js_sys::Array) -> Result<(), JsValue> {
-        self.ticket.set(self.ticket.get().wrapping_add(1));
         let worker = self.worker.take().map_or_else(|| self.spawn(), Ok)?;
         let message =
             js_sys::Array::of3(&self.ticket.get().into(), &js_sys::Uint8Array::from(request), files);
@@ -90,7 +95,7 @@ impl Line {
     }
 
     fn stop(&self) {
-        self.ticket.set(self.ticket.get().wrapping_add(1));
+        self.ticket.update(|ticket| ticket.wrapping_add(1));
         if let Some(worker) = self.worker.take() {
             worker.terminate();
         }

@@ -147,7 +147,7 @@ impl Desk {
     }
 
     pub fn download(self, what: Download) {
-        self.worker.ask(&Request::Download(what), &Array::new());
+        self.worker.ask_as_well(&Request::Download(what), &Array::new());
     }
 
     fn score(self, way: Option<Way>) {
