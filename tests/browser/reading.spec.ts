@@ -1,4 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { adjustedRand } from "../../src/content/sketch.mts";
 import { DIST } from "../support/server.js";
@@ -69,6 +71,12 @@ test("the first load stays within its byte budgets", async ({ lesson, page }) =>
   expect(gzipped("index.html")).toBeLessThanOrEqual(40_000);
   expect(loaded.reduce((sum, name) => sum + gzipped(name), 0)).toBeLessThanOrEqual(230_000);
   expect(readFileSync(new URL("ari-lab.html", DIST)).length).toBeLessThanOrEqual(3_000_000);
+});
+
+test("the build does not name its maker's home folder", () => {
+  for (const name of readdirSync(DIST).filter((name) => name.endsWith(".wasm"))) {
+    expect(readFileSync(new URL(name, DIST)).includes(join(homedir(), ".cargo")), name).toBe(false);
+  }
 });
 
 test("every formula is set in the page's own maths font", async ({ lesson, page }) => {

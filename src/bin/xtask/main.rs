@@ -19,9 +19,9 @@ const PLAIN_FEATURES: &str = "site,labels,methods";
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let outcome = Shell::new().and_then(|shell| match arguments.as_slice() {
-        ["serve", options @ ..] => serve(&shell, options),
-        ["dist"] => dist(&shell),
+    let outcome = Shell::new().and_then(|mut shell| match arguments.as_slice() {
+        ["serve", options @ ..] => serve(shell, options),
+        ["dist"] => dist(&mut shell),
         ["test"] => test(shell),
         ["bench", suites @ ..] => bench(shell, suites),
         _ => Err(USAGE.into()),
@@ -35,22 +35,24 @@ fn main() -> ExitCode {
     )
 }
 
-fn serve(shell: &Shell, options: &[&str]) -> Result {
-    tools::for_site(shell)?;
+fn serve(mut shell: Shell, options: &[&str]) -> Result {
+    tools::for_site(&shell)?;
+    shell.hide_home_in_builds();
     shell.say("building the lesson; the first build takes a few minutes");
     shell.run("trunk serve", options)
 }
 
-fn dist(shell: &Shell) -> Result {
+fn dist(shell: &mut Shell) -> Result {
     tools::for_site(shell)?;
     tools::for_package(shell)?;
+    shell.hide_home_in_builds();
     shell.run("trunk build", &[])?;
     shell.run("wasm-pack build --mode no-install --target web --release -- --locked --features package", &[])
 }
 
 fn test(mut shell: Shell) -> Result {
     shell.run("cargo test --locked --features", &[PLAIN_FEATURES])?;
-    dist(&shell)?;
+    dist(&mut shell)?;
     let report = shell.capture("wasm-pack test --mode no-install --node -- --locked --test core")?;
     println!("{report}");
     // wasm-pack also succeeds when it finds nothing to run.
@@ -63,7 +65,7 @@ fn test(mut shell: Shell) -> Result {
 }
 
 fn bench(mut shell: Shell, suites: &[&str]) -> Result {
-    dist(&shell)?;
+    dist(&mut shell)?;
     browsers::chromium(&mut shell)?;
     tools::python_peers(&mut shell)?;
     shell.run("node tests/bench/run.js", suites)

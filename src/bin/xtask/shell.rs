@@ -33,6 +33,16 @@ impl Shell {
         self.variables.push((name, value.into()));
     }
 
+    /// Panic messages name their source files, and a published build should not carry the user's name.
+    pub fn hide_home_in_builds(&mut self) {
+        let Some(home) = std::env::home_dir() else { return };
+        let own = std::env::var("RUSTFLAGS").unwrap_or_default();
+        let remap = format!("--remap-path-prefix={}=~", home.display());
+        // The encoded form allows spaces in the path.
+        let flags: Vec<&str> = own.split_whitespace().chain([remap.as_str()]).collect();
+        self.variables.push(("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f").into()));
+    }
+
     pub fn find(&self, program: &str) -> Option<PathBuf> {
         let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
         let candidates = self
