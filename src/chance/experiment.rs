@@ -22,6 +22,9 @@ pub struct Experiment {
 }
 
 impl Experiment {
+    /// Everyone sees this seed's first hundred shuffles of the fixture, so they are a typical hundred.
+    pub const FIRST_SEED: u64 = 14;
+
     pub fn new(reference: &Partition, clusters: &Partition, seed: u64) -> Self {
         Self {
             evidence: Evidence::Sampled,

@@ -44,7 +44,7 @@ pub fn score_changes(before: &Picture, after: &Picture) -> String {
 fn pair_changes(before: &Picture, after: &Picture, one_sided: PairKind) -> String {
     let side = if one_sided == PairKind::FalsePositive { "cluster" } else { "class" };
     let joins = |picture: &Picture, pair| [PairKind::TruePositive, one_sided].contains(&picture.kind(pair));
-    let only_in = |verb: &str, here: &Picture, there: &Picture| {
+    let only_in = |here: &Picture, there: &Picture| -> String {
         let places: Vec<Option<usize>> = here
             .lab
             .items
@@ -55,10 +55,15 @@ fn pair_changes(before: &Picture, after: &Picture, one_sided: PairKind) -> Strin
             |(x, y): (usize, usize)| places[x].zip(places[y]).is_some_and(|pair| joins(there, pair));
         let pairs: Vec<_> = here.pairs().filter(|&pair| joins(here, pair) && !joined_there(pair)).collect();
         let in_s = pairs.iter().filter(|&&pair| here.kind(pair) == PairKind::TruePositive).count();
-        match pairs.len() {
-            0 => format!("{verb} none"),
-            _ => format!("{verb} {} ({in_s} in S)", here.list_pairs(&pairs, 3)),
-        }
+        let share = match (in_s, pairs.len()) {
+            (_, 0) => return "none".into(),
+            (0, _) => "not ".into(),
+            (1, 1) => String::new(),
+            (2, 2) => "both ".into(),
+            (some, all) if some == all => "all ".into(),
+            (some, _) => format!("{some} "),
+        };
+        format!("{} ({share}in S)", here.list_pairs(&pairs, 3))
     };
-    format!(" Same-{side} pairs: {}; {}.", only_in("gained", after, before), only_in("lost", before, after))
+    format!(" Same-{side} pairs gained: {}. Lost: {}.", only_in(after, before), only_in(before, after))
 }

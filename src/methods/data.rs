@@ -69,10 +69,10 @@ impl DataSet {
                 "Biology: do measurements alone recover the species that a botanist named? The methods see all four measurements, unscaled, and the picture shows two. One species stands apart and the others overlap."
             }
             Self::Cells => {
-                "Biology: do clusters of gene expression match the cell types that experts assign? One type here is rare. Check the table, because a method can miss it entirely and still score high. DBSCAN calls it noise, and is rewarded only because noise counts as a cluster."
+                "Biology: do clusters of gene expression match the cell types that experts assign? One type here is rare. Check the table, because a method can miss it entirely and still score high. DBSCAN calls all of it noise and loses next to nothing, because so few cells hold so few pairs."
             }
             Self::Karate => {
-                "Social networks: a karate club split in two. Could its friendships have foretold who went where? Louvain and spectral clustering read the friendships; the other methods see only the drawing."
+                "Social networks: a karate club split in two. Could its friendships have foretold who went where? Louvain and spectral clustering read the friendships; the other methods see only the drawing. At its usual resolution Louvain finds too many groups, so try a lower one."
             }
             Self::Customers => {
                 "Market segments: nobody knows the true segments, so there is no reference. Run the method on the same customers in two different months instead. ARI then says whether the segments are stable, though not whether they are useful."

@@ -56,7 +56,7 @@ impl Parameter {
             Self::Neighbours => [6, 8, 10, 10, 10, 10, 10],
             Self::Radius => [24, 24, 90, 40, 120, 80, 100],
             Self::LeastPoints => [5, 5, 3, 3, 10, 3, 10],
-            Self::Resolution => [5, 5, 10, 10, 10, 100, 5],
+            Self::Resolution => [1, 2, 10, 2, 10, 100, 5],
             Self::Seed => [1; 7],
         };
         by_data_set[data as usize]

@@ -58,12 +58,12 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
                 canvas.note((x - 0.27, share(count)), grouped(count), Ink::Text);
             }
         }
-        // E would give the bet away, so it waits for the first shuffle.
+        // E would give the bet away, so it waits for a few shuffles.
         let markers = [
             (e, 1.14, format!("E = {}", terms.e().short()), Ink::E),
             (s as f64, 1.3, format!("observed {s}"), Ink::S),
         ];
-        for (x, height, text, ink) in markers.into_iter().skip(usize::from(total == 0)) {
+        for (x, height, text, ink) in markers.into_iter().skip(usize::from(total < 2)) {
             let bar = seen
                 .counts()
                 .find(|&(value, _)| (value as f64 - x).abs() <= 0.4)

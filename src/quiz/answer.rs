@@ -26,27 +26,37 @@ impl Typed {
         };
         let text: String = text.chars().map(plain).collect();
         let (sign, text) = signed(text.trim().trim_start_matches('='));
-        let (value, places) = match text.split_once('/') {
-            None => decimal(text)?,
-            Some((top, bottom)) => (fraction(top, bottom)?, 0),
+        let (value, places) = match (text.split_once('/'), text.strip_suffix('%')) {
+            (Some((top, bottom)), _) => (fraction(top, bottom)?, 0),
+            (None, Some(percent)) => {
+                let (hundredths, places) = decimal(percent)?;
+                (hundredths.over(Ratio::whole(100))?, places + 2)
+            }
+            (None, None) => decimal(text)?,
         };
         Some(Self { value: value.times(sign)?, places })
     }
 
     /// Exact, or the target rounded to the two or more places given.
     pub fn matches(self, target: Ratio) -> bool {
-        self.value == target || (self.places >= 2 && self.rounds(target))
+        self.value == target || (self.places >= 2 && self.is_within(1, target))
     }
 
     /// The target rounded to a single place: near, but too coarse to count.
     pub fn is_coarse(self, target: Ratio) -> bool {
-        self.places == 1 && self.rounds(target)
+        self.places == 1 && self.is_within(1, target)
     }
 
-    fn rounds(self, target: Ratio) -> bool {
+    /// Wrong in the last place only, as when the digits are cut off and not rounded.
+    pub fn is_misrounded(self, target: Ratio) -> bool {
+        self.places >= 2 && self.is_within(2, target)
+    }
+
+    /// Whether the error is at most this many halves of the last place.
+    fn is_within(self, most: i128, target: Ratio) -> bool {
         let halves = 2 * 10_i128.pow(self.places.min(MOST_PLACES - 1) as u32);
         let error = self.value.minus(target).and_then(|error| error.times(Ratio::whole(halves)));
-        error.is_some_and(|error| error.numerator().abs() <= error.denominator())
+        error.is_some_and(|error| error.numerator().abs() <= error.denominator().saturating_mul(most))
     }
 }
 

@@ -111,6 +111,8 @@ impl Step {
                     Grade::Slipped(slip)
                 } else if typed.is_coarse(*answer) {
                     Grade::Wrong("Close. Give at least two decimals, or the fraction.".into())
+                } else if typed.is_misrounded(*answer) {
+                    Grade::Wrong("Nearly. Check how you rounded the last digit.".into())
                 } else {
                     Grade::Wrong((*otherwise).into())
                 }

@@ -101,5 +101,8 @@ fn code(source: &str) -> String {
         true => format!("<i>{}</i>", escape(line)),
         false => escape(line),
     };
-    format!(r#"<pre><code>{}</code></pre>"#, source.lines().map(line).collect::<Vec<_>>().join("\n"))
+    format!(
+        r#"<pre tabindex="0"><code>{}</code></pre>"#,
+        source.lines().map(line).collect::<Vec<_>>().join("\n")
+    )
 }

@@ -12,7 +12,7 @@ test("the bet is settled by shuffling once, many times or exactly", async ({ les
   await expect(results).toContainText("Sampled, over 101 shuffles");
   await lesson.press("Every way, exactly");
   await expect(results).toContainText(
-    "2,520 arrangements: S averages 1 and RI 68% (you bet 30%). Luck does as well as the observed clusters in 9%",
+    "You bet 30%. Luck’s RI averages 68%. Exact, over all 2,520 arrangements: S averages 1, and luck does as well as the observed clusters in 9%",
   );
   await expect(results).toContainText("variance is 6/7");
 });

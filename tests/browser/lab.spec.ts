@@ -30,7 +30,7 @@ test("a mouse drags an item to another cluster or a new one", async ({ lesson })
   await lesson.open();
   await lesson.item("Elm").dragTo(lesson.item("Ash"));
   await expectTerms(lesson.lab, { S: "5", ARI: "15/19" });
-  await expect(lesson.lab.getByRole("status").first()).toContainText("gained Ash–Elm, Bay–Elm");
+  await expect(lesson.lab.getByRole("status").first()).toContainText("gained: Ash–Elm, Bay–Elm");
   await lesson.item("Yew").dragTo(lesson.lab.locator(".cluster.new"));
   await expectTerms(lesson.lab, { S: "4" });
   await lesson.item("Ash").dragTo(lesson.lab.locator(".breakdown"));

@@ -59,3 +59,13 @@ fn no_text_matches_two_distant_values() {
         );
     });
 }
+
+#[test]
+fn a_percentage_counts_and_a_cut_off_decimal_is_told_apart() {
+    let typed = |text| Typed::read(text).unwrap();
+    assert!(["42%", "41.6 %"].map(typed).iter().all(|own| own.matches(ratio(32, 77))));
+    for own in ["0.41", "0.415", "41%"].map(typed) {
+        assert!(!own.matches(ratio(32, 77)) && own.is_misrounded(ratio(32, 77)));
+    }
+    assert!(!typed("0.40").is_misrounded(ratio(32, 77)));
+}

@@ -127,3 +127,14 @@ fn each_model_draws_its_partitions_evenly() {
         assert!(seen.values().all(|count| (880..1120).contains(count)), "{model:?}: {seen:?}");
     }
 }
+
+#[test]
+fn the_first_hundred_shuffles_do_not_mislead() {
+    let picture = Picture::of(Lab::default());
+    let mut experiment = Experiment::new(&picture.classes, &picture.clusters, Experiment::FIRST_SEED);
+    experiment.shuffle(100);
+    let exact = Distribution::exact(&picture.table).unwrap();
+    for ((_, seen), (_, ways)) in experiment.seen.counts().zip(exact.counts()) {
+        assert!(seen.abs_diff(100 * ways / exact.total()) <= 3);
+    }
+}

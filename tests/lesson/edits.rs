@@ -80,9 +80,9 @@ fn an_edit_is_narrated_with_its_pairs_and_scores() {
     };
     assert_eq!(
         said(Edit::Move { item: 2, cluster: 0 }),
-        "Elm moved to cluster 1. Same-cluster pairs: gained Ash–Elm, Bay–Elm (2 in S); lost Elm–Fig (0 in S). S 3 → 5, E 1 → 1.25, ARI 0.444 → 0.789."
+        "Elm moved to cluster 1. Same-cluster pairs gained: Ash–Elm, Bay–Elm (both in S). Lost: Elm–Fig (not in S). S 3 → 5, E 1 → 1.25, ARI 0.444 → 0.789."
     );
-    assert!(said(Edit::Remove { item: 0 }).contains("gained none; lost Ash–Bay (1 in S)"));
+    assert!(said(Edit::Remove { item: 0 }).contains("gained: none. Lost: Ash–Bay (in S)"));
     assert!(said(Edit::RenameAll).ends_with("S stays 3, E stays 1, ARI stays 0.444."));
     assert!(said(Edit::SwapSides).ends_with("ARI stays 0.444."));
     assert_eq!(said(Edit::Rename { cluster: 0, to: "2".into() }), "Another cluster is already called 2.");

@@ -67,7 +67,7 @@ const CONCEPTS: [Concept; 8] = [
         words: "The Rand index, rescaled so that luck scores 0 and a perfect match 1. That puts clusterings with few and many clusters on one scale.",
     },
     Concept {
-        name: "Cohen’s kappa",
+        name: "Cohen’s kappa on pairs",
         at: (85, 89),
         from: &[],
         value: |terms| score::ratio(Some(terms.ari())),

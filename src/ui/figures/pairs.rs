@@ -26,13 +26,16 @@ pub fn pairs() -> Part {
         span("spoiler asks", text(format!("{} agreements / {} pairs", terms.agreements(), terms.t())));
     let ri = paragraph(
         "verdict",
-        run(vec![text("RI = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
+        run(vec![text("Rand index = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
     );
     let views = vec![triangle(bench, Some(is_sorted)), block("key", vec![tally(bench), ri, sort])];
     let parts = vec![
         board(bench, Handling::Point),
         block("beside", views),
-        caption(bench, "Tap or point at a tile to see its two items."),
+        caption(
+            bench,
+            "Shapes are classes and boxes are clusters. Tap or point at a tile to see its two items.",
+        ),
     ];
     pointable(bench, "pairs stack", parts)
 }

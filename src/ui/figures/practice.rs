@@ -50,6 +50,14 @@ impl Attempt {
         let faults: Vec<String> = faults.map(|(step, (_, grade))| name(step) + &grade.feedback()).collect();
         match self.is_right() {
             _ if !self.is_submitted => String::new(),
+            // A lucky guess teaches nothing without its reason.
+            Some(true) if self.problem.kind == Kind::Move => {
+                format!(
+                    "{} {}",
+                    Grade::Right.feedback(),
+                    self.problem.hints.last().map_or("", String::as_str)
+                )
+            }
             Some(true) => Grade::Right.feedback(),
             _ if !faults.is_empty() => faults.join("\n"),
             _ if self.graded.iter().any(|(_, grade)| *grade == Grade::Right) => {

@@ -8,7 +8,7 @@ use crate::ui::App;
 use crate::ui::browser::{dom, glide};
 use crate::ui::parts::board::still_board;
 use crate::ui::parts::chart::chart;
-use crate::ui::parts::controls::{Button, bar, button, choice, slider};
+use crate::ui::parts::controls::{Button, bar, button, choice, link, slider};
 use crate::ui::parts::{Part, block, live, nothing, paragraph, score, status, text};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -23,11 +23,17 @@ struct Run {
     experiment: Experiment,
     /// Shuffles asked for and not yet done.
     owed: u32,
+    seed: u64,
 }
 
 impl Run {
-    fn new(picture: Arc<Picture>) -> Self {
-        Self { experiment: Experiment::new(&picture.classes, &picture.clusters, 2), picture, owed: 0 }
+    fn new(picture: Arc<Picture>, seed: u64) -> Self {
+        Self {
+            experiment: Experiment::new(&picture.classes, &picture.clusters, seed),
+            picture,
+            owed: 0,
+            seed,
+        }
     }
 }
 
@@ -35,28 +41,28 @@ pub fn shuffle(app: App) -> Part {
     let subject = move || {
         if app.shuffles_lab.get() { app.settled.get() } else { Arc::new(Picture::of(Lab::default())) }
     };
-    let run = RwSignal::new(Run::new(subject()));
+    let run = RwSignal::new(Run::new(subject(), Experiment::FIRST_SEED));
     dom::effect(move || {
         let picture = subject();
         if picture != run.read_untracked().picture {
-            run.set(Run::new(picture));
+            run.set(Run::new(picture, Experiment::FIRST_SEED));
         }
     });
-    // A percentage; the bet counts once the slider has moved.
-    let bet: RwSignal<Option<usize>> = RwSignal::new(None);
+    let bet: RwSignal<usize> = RwSignal::new(50);
 
     let betting = live(move || {
-        let percent = bet.get().unwrap_or(50);
-        let slide = Box::new(move |percent| bet.set(Some(percent)));
+        let percent = bet.get();
+        let slide = Box::new(move |percent| bet.set(percent));
         let is_lab = usize::from(app.shuffles_lab.get());
         bar(vec![
             slider("Your bet: a shuffle’s RI will be about", 100, percent, format!("{percent}%"), slide),
             if is_lab == 0 && app.settled.read().lab == Lab::default() {
                 nothing()
             } else {
-                choice("Items to shuffle", &["The fixture", "The lab’s items"], Some(is_lab), move |index| {
-                    app.shuffles_lab.set(index == 1)
-                })
+                let subjects = ["The fixture", "The lab’s items"];
+                let choose = move |index| app.shuffles_lab.set(index == 1);
+                let back = link("shuffle-to-lab", "lesson-only", "#figure-lab".into(), "Go to the lab");
+                block("group", vec![choice("Items to shuffle", &subjects, Some(is_lab), choose), back])
             },
         ])
     });
@@ -82,12 +88,12 @@ pub fn shuffle(app: App) -> Part {
         button("100 times", move || order(run, 100)),
         button("100,000 times", move || order(run, MANY)),
         button("Every way, exactly", every_way),
-        button("Start over", move || run.set(Run::new(subject()))),
+        button("Start over", move || run.update(|run| *run = Run::new(subject(), run.seed + 1))),
     ]);
     let mut parts =
-        vec![betting, controls, live(move || results("results live-only", &run.read(), bet.get()))];
+        vec![betting, controls, live(move || results("results live-only", &run.read(), Some(bet.get())))];
     // Where nothing can be shuffled, as on paper, the finished histogram stands in.
-    let mut finished = Run::new(Arc::new(Picture::of(Lab::default())));
+    let mut finished = Run::new(Arc::new(Picture::of(Lab::default())), Experiment::FIRST_SEED);
     finished.experiment.count_exactly(&finished.picture.table);
     parts.push(results("results still-only", &finished, None));
     block("shuffle stack", parts)
@@ -109,8 +115,8 @@ fn results(class: &'static str, run: &Run, bet: Option<usize>) -> Part {
         class,
         vec![
             drawn,
-            chart("chart histogram spoiler asks", &histogram(&experiment.seen, &picture.table)),
-            block("findings spoiler", words),
+            chart("chart histogram", &histogram(&experiment.seen, &picture.table)),
+            block("findings", words),
         ],
     )
 }
@@ -136,16 +142,16 @@ fn work(signal: RwSignal<Run>) {
     }
 }
 
-fn verdict(Run { picture, experiment, owed }: &Run, bet: Option<usize>) -> String {
+fn verdict(Run { picture, experiment, owed, .. }: &Run, bet: Option<usize>) -> String {
     let (seen, terms) = (&experiment.seen, picture.terms);
     let (Some(mean), Some(share), 0) = (seen.mean(), seen.share(seen.at_least(terms.s())), owed) else {
         return if *owed > 0 { "Shuffling…" } else { "Place your bet, then shuffle." }.into();
     };
     let mean_ri = terms.ri_at(mean).map_or_else(|| "undefined".into(), Ratio::percent);
-    let bet = bet.map_or_else(String::new, |percent| format!(" (you bet {percent}%)"));
     if seen.total() == 1 && experiment.evidence == Evidence::Sampled {
-        return format!("This shuffle scored an RI of {mean_ri}{bet}. One shuffle says little, so try more.");
+        return format!("This shuffle scored an RI of {mean_ri}. One shuffle says little, so try more.");
     }
+    let bet = bet.map_or_else(String::new, |percent| format!("You bet {percent}%. "));
     let source = match experiment.evidence {
         Evidence::Exact => format!("Exact, over all {} arrangements", grouped(seen.total())),
         Evidence::Sampled => format!("Sampled, over {}", counted(seen.total() as u64, "shuffle")),
@@ -155,7 +161,7 @@ fn verdict(Run { picture, experiment, owed }: &Run, bet: Option<usize>) -> Strin
         ),
     };
     format!(
-        "{source}: S averages {} and RI {mean_ri}{bet}. Luck does as well as the observed clusters in {} of them.",
+        "{bet}Luck’s RI averages {mean_ri}. {source}: S averages {}, and luck does as well as the observed clusters in {} of them.",
         mean.short(),
         share.percent()
     )

@@ -56,7 +56,7 @@ fn clique(picture: &Picture, spot: Spot, count: u32, term: Term) -> Part {
         || (matches!(term, Term::E | Term::M) && matches!(own, Term::A | Term::B))
         || (term, own) == (Term::E, Term::T);
     let members = (0..picture.size()).filter(|&item| spot.holds(picture, item));
-    let radius = [0, 0, 24, 25].get(count as usize).unwrap_or(&30);
+    let radius = [0, 0, 24, 25].get(count as usize).unwrap_or(&27);
     let along =
         |step: u32| 50 + radius * SINES[step as usize % 12] * if step % 24 < 12 { 1 } else { -1 } / 100;
     let corner = |index: u32| {
@@ -75,7 +75,7 @@ fn clique(picture: &Picture, spot: Spot, count: u32, term: Term) -> Part {
         let (x, y) = corner(index);
         placed(mark_class(picture.mark(item)), format!("left:{x}%;top:{y}%"), nothing())
     }));
-    let tally = if is_counted && count > 1 { counted(pairs(count), "pair") } else { String::new() };
+    let tally = if is_counted && count > 0 { counted(pairs(count), "pair") } else { String::new() };
     let spoken = span("unseen", text(format!("{count} items{}", if tally.is_empty() { "" } else { ", " })));
     parts.extend([spoken, span("pair-count spoiler", text(tally))]);
     span(class_if(&["clique", own.symbol()].join(" "), is_counted, "counted"), run(parts))

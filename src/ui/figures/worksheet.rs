@@ -8,7 +8,7 @@ use crate::ui::parts::problem::problem;
 use crate::ui::parts::{IntoPart, Part, block, live, nothing, paragraph, run, span, text};
 use leptos::prelude::*;
 
-const REMINDER: &str = "An item’s shape is its class, and its box is its cluster. A pair is positive (P) if it shares a cluster, and true (T) if the classes say the same. S, A and B count the pairs that share a cell, a cluster and a class; T counts all pairs. E = A × B / T, M = (A + B) / 2 and ARI = (S − E) / (M − E).";
+const REMINDER: &str = "An item’s shape is its class, and its box is its cluster. A TP pair shares both, an FP pair only a cluster, an FN pair only a class, and a TN pair neither. A group of k items holds k × (k − 1) / 2 pairs. Add those up over the cells for S, the row totals for A and the column totals for B; T counts all pairs. E = A × B / T, M = (A + B) / 2 and ARI = (S − E) / (M − E).";
 
 pub fn worksheet(app: App) -> Part {
     live(move || {
@@ -20,7 +20,7 @@ pub fn worksheet(app: App) -> Part {
         let numbered = |class, title: &str, note: &'static str, content: &dyn Fn(&Problem) -> Part| {
             let entry = |problem: &Problem| view! { <li>{*content(problem)}</li> }.into_part();
             let entries: Vec<Part> = problems.iter().map(entry).collect();
-            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><p class="note">{note}</p><ol>{*run(entries)}</ol></div> }
+            view! { <div class=class><h2>{format!("{title}, version {seed}")}</h2><p>{note}</p><ol>{*run(entries)}</ol></div> }
                 .into_part()
         };
         let controls = vec![
