@@ -1,5 +1,6 @@
 //! The reader's own labels: pasted text and files in, a report out. docs/your-data.md lists the forms.
 
+mod blanks;
 mod column;
 mod file;
 mod limits;

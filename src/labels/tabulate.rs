@@ -3,7 +3,7 @@
 use super::column::Column;
 use super::names::Names;
 use super::words::{number, quoted, spellings_of_missing, trimmed};
-use super::{Result, refuse, spelling};
+use super::{Result, blanks, refuse, spelling};
 use crate::ari::{Contingency, NoisePolicy, Partition, Terms};
 use crate::lab::counted;
 use crate::messages::labels::Choices;
@@ -27,8 +27,10 @@ pub struct Tabulated {
 impl Labels {
     pub fn tabulate(self, choices: &Choices) -> Result<Tabulated> {
         let Self { mut reference, mut clusters, mut notes } = self;
-        spelling::settle(&mut reference, "reference", choices, &mut notes)?;
-        spelling::settle(&mut clusters, "cluster", choices, &mut notes)?;
+        for (column, side) in [(&mut reference, "reference"), (&mut clusters, "cluster")] {
+            blanks::settle(column, side, choices, &mut notes)?;
+            spelling::settle(column, side, choices, &mut notes)?;
+        }
         let mark = trimmed(&choices.noise);
         let missing = [&mut reference, &mut clusters].map(|column| gather_missing(column, mark));
         // Dropping the hash tables here leaves room for the table.

@@ -39,7 +39,7 @@ pub const TOTAL_NAMES: [&str; 12] = [
 const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// Words in column names, each with how strongly it suggests the role.
-const REFERENCE_WORDS: [(&str, i32); 24] = [
+const REFERENCE_WORDS: [(&str, i32); 26] = [
     ("gt", 8),
     ("truth", 8),
     ("true", 8),
@@ -62,10 +62,12 @@ const REFERENCE_WORDS: [(&str, i32); 24] = [
     ("label", 3),
     ("rater", 3),
     ("annotator", 3),
+    ("reader", 3),
+    ("coder", 3),
     ("group", 2),
     ("layer", 2),
 ];
-const CLUSTER_WORDS: [(&str, i32); 26] = [
+const CLUSTER_WORDS: [(&str, i32); 29] = [
     ("cluster", 8),
     ("clustering", 8),
     ("pred", 8),
@@ -82,6 +84,9 @@ const CLUSTER_WORDS: [(&str, i32); 26] = [
     ("agglomerative", 7),
     ("spectral", 7),
     ("infomap", 7),
+    ("mclust", 7),
+    ("pam", 7),
+    ("modularity", 7),
     ("community", 6),
     ("hat", 6),
     ("topic", 5),
@@ -94,13 +99,30 @@ const CLUSTER_WORDS: [(&str, i32); 26] = [
     ("group", 2),
 ];
 /// Groupings that a data set carries along, and that are seldom the ones being compared.
-const COVARIATE_WORDS: [&str; 9] =
-    ["sex", "gender", "batch", "phase", "donor", "replicate", "fold", "split", "lane"];
+const COVARIATE_WORDS: [&str; 16] = [
+    "sex",
+    "gender",
+    "batch",
+    "phase",
+    "donor",
+    "replicate",
+    "fold",
+    "split",
+    "lane",
+    "condition",
+    "treatment",
+    "origident",
+    "agree",
+    "agreement",
+    "match",
+    "correct",
+];
 const COUNT_NAMES: [&str; 7] = ["freq", "frequency", "count", "counts", "n", "items", "size"];
 const ID_WORDS: [&str; 7] = ["id", "key", "barcode", "index", "uuid", "rowname", "unnamed"];
 /// These name an id only when the values bear it out.
 const ITEM_WORDS: [&str; 8] = ["cell", "name", "item", "sample", "node", "row", "spot", "customer"];
-const MEASUREMENT_WORDS: [&str; 26] = [
+const MEASUREMENT_WORDS: [&str; 27] = [
+    "degree",
     "proba",
     "dist",
     "freq",

@@ -9,7 +9,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 /// The fixture, one line per item: `{i}` is its number, `{t}` its type and `{c}` its cluster.
-fn fixture(above: &str, line: &str) -> String {
+pub fn fixture(above: &str, line: &str) -> String {
     let row = |item: usize| {
         line.replace("{i}", &(item + 1).to_string())
             .replace("{t}", TYPES[item])
@@ -18,7 +18,7 @@ fn fixture(above: &str, line: &str) -> String {
     above.to_owned() + &(0..8).map(row).collect::<String>()
 }
 
-fn chosen(contents: &[&str]) -> [String; 2] {
+pub fn chosen(contents: &[&str]) -> [String; 2] {
     let preview = files(contents).preview.unwrap();
     [preview.reference_column, preview.cluster_column]
         .map(|index| index.map_or_else(String::new, |index| preview.columns[index as usize].clone()))
@@ -542,13 +542,6 @@ fn summaries_and_crosstabs_below_the_table_are_asked_about() {
 fn empty_rows_between_groups_of_items_end_nothing() {
     let groups = ["a,1\n", "b,2\n", "c,3\n", "d,4\n"].map(|row| row.repeat(3)).join("\n");
     assert_eq!(files(&[format!("type,cluster\n{groups}")]).summary(), "1 of 12");
-}
-
-#[test]
-fn a_choice_among_unnamed_columns_is_confirmed() {
-    let text = fixture("", "{t},{c},0\n");
-    assert!(files(&[&text]).summary().contains("are a guess"));
-    assert_eq!(agreeing(&Source::Files, &[upload(text.as_bytes())]).summary(), FIXTURE);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Reading the user's labels.
 
+mod doubts;
 mod files;
 mod lists;
 mod reports;

@@ -109,14 +109,25 @@ async fn by_position(
             column.ids = std::iter::from_fn(&mut next).take(length).collect();
         }
     }
-    if let Err(error) = Error::check_lengths(reference.ids.len(), clusters.ids.len()) {
-        return refuse(format!(
-            "The files differ in length: {error}. Without an id column in both, rows are paired by position."
-        ));
+    let starts_with_zero =
+        |side: usize| sheets[side].layout.header.is_none() && sheets[side].layout.body[0].cells == ["0"];
+    let mut columns = [reference, clusters];
+    let lengths = columns.each_ref().map(|column| column.ids.len());
+    if let Err(error) = Error::check_lengths(lengths[0], lengths[1]) {
+        let fault = format!("The files differ in length: {error}.");
+        let Some(side) =
+            (0..2).find(|&side| lengths[side] == lengths[1 - side] + 1 && starts_with_zero(side))
+        else {
+            return refuse(format!("{fault} Without an id column in both, rows are paired by position."));
+        };
+        let question =
+            format!("{fault} The longer one starts with 0, which pandas writes over a column with no name.");
+        ask(choices, question, &["That 0 is a header"])?;
+        columns[side].ids.remove(0);
     }
     notes.push("The files’ rows were paired by position, since no ids link them.".into());
-    if sheets.iter().all(|sheet| sheet.layout.header.is_none() && sheet.layout.body[0].cells == ["0"]) {
+    if lengths[0] == lengths[1] && (0..2).all(starts_with_zero) {
         notes.push("Both files start with 0, read as the first item. pandas also writes 0 over a column with no name; if it did, choose “Has a header”.".into());
     }
-    Ok([reference, clusters])
+    Ok(columns)
 }

@@ -4,17 +4,18 @@ mod by_id;
 mod counted;
 mod delimited;
 mod footer;
+mod guess;
 mod header;
 mod join;
 mod layout;
 mod listed;
 mod odd_ends;
+mod other_shapes;
 mod pairing;
 mod profile;
 mod record;
 mod row_numbers;
 mod rows;
-mod saved_table;
 mod separator;
 mod sheet;
 mod sieve;
@@ -27,7 +28,7 @@ pub use upload::{Input, Stream, Upload};
 use super::column::Column;
 use super::tabulate::Labels;
 use super::words::{quoted, shortened};
-use super::{Result, ask, limits, refuse};
+use super::{Result, limits, refuse};
 use crate::messages::labels::{Choices, Preview, Verdict};
 use record::Record;
 use rows::{Row, Rows, Visit, tidy};
@@ -65,9 +66,9 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         sheets.push(sheet.map_err(|verdict| naming(upload, verdict))?);
     }
     if let [only] = &sheets[..]
-        && let Some(text) = saved_table::as_text(only.sample(), choices)?
+        && let Some(contents) = other_shapes::recognise(only.sample(), choices)?
     {
-        return Ok(Contents::Table(text));
+        return Ok(contents);
     }
     let columns: Vec<(usize, usize)> = sheets
         .iter()
@@ -111,11 +112,12 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         quoted(&shown.columns[reference]),
         quoted(&shown.columns[clusters])
     )];
+    if choices.reference_column.is_none() && choices.cluster_column.is_none() {
+        guess::confirm(&sheets, [columns[reference], columns[clusters]], choices)?;
+    }
     let ((reference_file, reference), (cluster_file, clusters)) = (columns[reference], columns[clusters]);
     let [reference, clusters]: [Column; 2] = if reference_file == cluster_file {
-        if choices.reference_column.is_none() {
-            confirm_guess(&sheets[reference_file], [reference, clusters], choices)?;
-        }
+        pairing::confirm_side_by_side(&sheets[reference_file], choices)?;
         let mut both =
             counted::read_both(&mut sheets[reference_file], [reference, clusters], choices, &mut notes)
                 .await?;
@@ -126,28 +128,6 @@ pub async fn read(uploads: &[Upload], choices: &Choices, preview: &mut Option<Pr
         join::join(&mut sheets, [reference, clusters], choices, &mut notes).await?
     };
     Ok(Contents::Labels(Box::new(Labels { reference, clusters, notes })))
-}
-
-/// Without names, the choice among several columns is a guess. A file also often holds one labeling
-/// twice, as names and as codes, and those would score a false 1.
-fn confirm_guess(sheet: &Sheet, columns: [usize; 2], choices: &Choices) -> Result<()> {
-    let chosen = columns.map(|column| &sheet.columns[column]);
-    let candidates = sheet.columns.iter().filter(|column| column.role == profile::Role::Labels).count();
-    let [first, second] = chosen.map(|column| quoted(&column.title));
-    let doubt = if candidates <= 2 || profile::are_plainly_named(chosen) {
-        return Ok(());
-    } else if sheet.layout.header.is_none() {
-        format!(
-            "The file has no header, and {candidates} columns could be labels, so {first} and {second} are a guess."
-        )
-    } else if sheet.are_alike(columns) {
-        format!(
-            "{first} and {second} group the first rows in the same way, so one may be a copy of the other."
-        )
-    } else {
-        return Ok(());
-    };
-    ask(choices, format!("{doubt} Choose other columns above, or go on."), &["Compare these two"]).map(drop)
 }
 
 /// Says which file a refusal is about.

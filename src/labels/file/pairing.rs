@@ -1,4 +1,4 @@
-//! Which columns of two files hold the ids to join them on.
+//! Which columns hold the ids to join two tables on, and whether their rows are in the same order.
 
 use super::profile::{Profile, Role};
 use super::sheet::Sheet;
@@ -9,6 +9,8 @@ use std::cmp::Reverse;
 
 /// Of a wide file's columns, only the first few that could be ids are tried.
 const MOST_CANDIDATES: usize = 12;
+/// And only the first few are checked for their order.
+const MOST_NAMESAKES: usize = 40;
 
 /// No measurement goes this many rows without a repeat.
 const LONG_SAMPLE: usize = 500;
@@ -18,39 +20,73 @@ pub fn id_columns(sheets: &[Sheet], labels: [usize; 2], choices: &Choices) -> Re
     if let Some(columns) = likeliest(sheets, labels) {
         return Ok(Some(columns));
     }
-    let Some(columns) = reordered_namesakes(sheets, labels) else { return Ok(None) };
-    let question = format!(
-        "Both files have a column {} in which no value repeats, but row for row they differ. Does it identify the items?",
-        quoted(&sheets[0].columns[columns[0]].title)
-    );
-    Ok((ask(choices, question, &["Yes, join on it", "No, pair by position"])? == 0).then_some(columns))
+    let both = [&sheets[0], &sheets[1]];
+    let is_other = |columns: &[usize; 2]| columns[0] != labels[0] && columns[1] != labels[1];
+    let never_repeat = |columns: &[usize; 2]| {
+        (0..2).all(|side| both[side].columns[columns[side]].values.len() == both[side].layout.body.len())
+    };
+    let title = |columns: [usize; 2]| quoted(&sheets[0].columns[columns[0]].title);
+    let reordered: Vec<[usize; 2]> = reordered_namesakes(both).filter(is_other).collect();
+    // These pass for measurements, as times do, and may yet be ids.
+    if let Some(&columns) = reordered.iter().find(|columns| never_repeat(columns)) {
+        let question = format!(
+            "Both files have a column {} in which no value repeats, but row for row they differ. Does it identify the items?",
+            title(columns)
+        );
+        return Ok(
+            (ask(choices, question, &["Yes, join on it", "No, pair by position"])? == 0).then_some(columns)
+        );
+    }
+    let is_key = |&&[column, _]: &&[usize; 2]| {
+        let own = &sheets[0].columns[column];
+        own.role == Role::Labels && !own.is_named_for_labels
+    };
+    if let Some(&columns) = reordered.iter().find(is_key) {
+        let question = format!(
+            "The files’ columns {} differ row for row, so their rows may be in different orders. To join them, give both one column of ids.",
+            title(columns)
+        );
+        ask(choices, question, &["Pair by position"])?;
+    }
+    Ok(None)
 }
 
-/// Columns of one name that pass for measurements, such as times, and may yet be ids.
-fn reordered_namesakes(sheets: &[Sheet], labels: [usize; 2]) -> Option<[usize; 2]> {
-    let rows = |side: usize| sheets[side].layout.body.len();
-    let candidates = |side: usize| {
-        let columns = sheets[side].columns.iter().enumerate();
-        columns
-            .filter(move |&(index, own)| {
-                index != labels[side] && !own.name.is_empty() && own.values.len() == rows(side)
-            })
-            .take(MOST_CANDIDATES)
+/// Two tables pasted into one sheet each bring their ids.
+pub fn confirm_side_by_side(sheet: &Sheet, choices: &Choices) -> Result<()> {
+    let ids =
+        reordered_namesakes([sheet; 2]).map(|[column, _]| &sheet.columns[column]).find(|own| own.could_be_id);
+    let Some(ids) = ids else { return Ok(()) };
+    let question = format!(
+        "Two columns are named {}, and row for row they differ. If these are two tables side by side, save them as two files, which are then joined.",
+        quoted(&ids.title)
+    );
+    ask(choices, question, &["Each row is one item"]).map(drop)
+}
+
+/// Columns of one name, whose values are alike but in another order.
+fn reordered_namesakes<'a>(sheets: [&'a Sheet; 2]) -> impl Iterator<Item = [usize; 2]> + 'a {
+    let named = |sheet: &'a Sheet| {
+        sheet.columns.iter().enumerate().filter(|(_, own)| !own.name.is_empty()).take(MOST_NAMESAKES)
     };
-    let values = |side: usize, column: usize| -> Vec<_> {
-        (0..rows(side)).map(|row| number(sheets[side].sample_cell(row, column))).collect()
+    let values = move |side: usize, column: usize| -> Vec<_> {
+        let cells = (0..sheets[side].layout.body.len()).map(|row| sheets[side].sample_cell(row, column));
+        cells.map(|cell| number(cell).ok_or(cell)).collect()
     };
-    let are_reordered = |&[x, y]: &[usize; 2]| {
+    let are_reordered = move |&[x, y]: &[usize; 2]| {
         let (first, second) = (values(0, x), values(1, y));
-        let shared = first.iter().filter(|value| value.is_some() && second.contains(value)).count();
-        first != second && (2 * shared >= rows(0).min(rows(1)) || rows(0) > LONG_SAMPLE)
+        let overlaps = || {
+            2 * first.iter().filter(|value| second.contains(value)).count() >= first.len().min(second.len())
+        };
+        first.iter().zip(&second).any(|(x, y)| x != y) && (first.len() > LONG_SAMPLE || overlaps())
     };
-    let mut pairs = candidates(0).flat_map(|(x, first)| {
-        candidates(1)
-            .filter(|(_, second)| first.name.eq_ignore_ascii_case(&second.name))
+    let pairs = named(sheets[0]).flat_map(move |(x, first)| {
+        named(sheets[1])
+            .filter(move |(_, second)| {
+                !std::ptr::eq(first, *second) && first.name.eq_ignore_ascii_case(&second.name)
+            })
             .map(move |(y, _)| [x, y])
     });
-    pairs.find(are_reordered)
+    pairs.filter(are_reordered)
 }
 
 /// Real ids before row numbers, then shared values, then text before numbers.

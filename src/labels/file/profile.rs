@@ -26,6 +26,8 @@ pub struct Profile {
     pub values: HashSet<String>,
     pub is_numeric: bool,
     pub is_named_for_labels: bool,
+    /// A grouping that a data set carries along, such as sex or batch, or a flag.
+    is_incidental: bool,
     /// Whatever its role, hardly a value repeats.
     pub could_be_id: bool,
     /// Over enough rows for that to mean something.
@@ -112,6 +114,7 @@ impl Profile {
             values,
             is_numeric,
             is_named_for_labels: words.suggests_labels(),
+            is_incidental: is_flag || words.suggests_covariate(),
             could_be_id,
             never_repeats,
             merit: [
@@ -120,11 +123,37 @@ impl Profile {
             ],
         }
     }
+
+    /// Whether it would do about as well as `other` on this side: 0 for the reference, 1 for the clusters.
+    pub fn could_replace(&self, other: &Self, side: usize) -> bool {
+        self.merit[side] + 4 >= other.merit[side]
+    }
 }
 
 /// Whether the names leave no doubt which is the reference and which the clusters.
 pub fn are_plainly_named([reference, clusters]: [&Profile; 2]) -> bool {
     reference.merit[0] > 4 && clusters.merit[1] > 8
+}
+
+/// `y_pred` predicts `y`, `Reader2` follows `Reader1`, and two raters use the same words.
+pub fn belong_together([first, second]: [&Profile; 2]) -> bool {
+    let words = |column: &'_ Profile| -> Vec<String> {
+        column
+            .name
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty())
+            .map(String::from)
+            .collect()
+    };
+    let is_namesake = second.merit[1] > 2 && second.name != first.name && words(second).contains(&first.name);
+    let stem = |column: &Profile| -> Vec<String> {
+        words(column).into_iter().filter(|word| word.len() > 1).collect()
+    };
+    let are_siblings = first.name != second.name && !stem(first).is_empty() && stem(first) == stem(second);
+    let shared = || first.values.intersection(&second.values).count();
+    let are_words = !(first.is_numeric || first.is_incidental || second.is_incidental);
+    let most = first.values.len().max(second.values.len());
+    is_namesake || are_siblings || (are_words && most > 2 && 3 * shared() > 2 * most)
 }
 
 /// Completes the user's choice of (reference, clusters) among `columns`, each given with its file.
@@ -146,16 +175,12 @@ pub fn preselect(columns: &[(usize, &Profile)], chosen: [Option<usize>; 2]) -> [
         .flat_map(|&reference| clusterings.iter().map(move |&clusters| (reference, clusters)));
     let cost = |&(reference, clusters): &(usize, usize)| {
         let ((reference_file, first), (cluster_file, second)) = (columns[reference], columns[clusters]);
-        // `y_pred` predicts `y`.
-        let is_namesake = second.merit[1] > 2
-            && second.name != first.name
-            && second
-                .name
-                .split(|c: char| !c.is_alphanumeric())
-                .any(|word| !word.is_empty() && word == first.name);
+        let is_same_column = first.name == second.name;
         (
             last_file > 0 && reference_file == cluster_file,
-            -first.merit[0] - second.merit[1] - 4 * i32::from(is_namesake),
+            -first.merit[0]
+                - second.merit[1]
+                - 4 * i32::from(!is_same_column && belong_together([first, second])),
             // Where names say nothing, a clustering has about as many groups as its reference.
             first.values.len().max(1).ilog2().abs_diff(second.values.len().max(1).ilog2()),
             reference > clusters,

@@ -177,7 +177,7 @@ impl Cursor<'_> {
         let is_mapping = opening == b'{' && start[..start.len() - self.rest.len()].contains(':');
         self.rest = &self.rest[1..];
         match callee {
-            _ if is_mapping => Err((self.line(), "this is a dictionary. Paste its values as a list".into())),
+            _ if is_mapping => Err((self.line(), "this is a dictionary. Paste its values as a list, with the keys in the same order on both sides".into())),
             "" | "c" => Ok(Node::List(nodes)),
             "list" if nodes.len() > 1 => Ok(Node::List(nodes)),
             _ => Ok(nodes.into_iter().next().unwrap_or(Node::List(Vec::new()))),

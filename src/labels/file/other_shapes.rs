@@ -1,6 +1,6 @@
-//! A contingency table saved as a file, which could pass for a few items.
+//! Files that could pass for a few items: a contingency table, or two labelings that each fill a row.
 
-use super::Row;
+use super::{Contents, Row};
 use crate::labels::words::{count_distinct, is_count_name, is_heading, is_number, is_pandas_corner, number};
 use crate::labels::{Result, ask};
 use crate::messages::labels::Choices;
@@ -9,21 +9,38 @@ use hashbrown::HashSet;
 const MOST_ROWS: usize = 50;
 /// So few rows are more often a table than a data set, whatever their numbers.
 const FEW_ROWS: usize = 5;
+/// Shorter rows are more likely items.
+const LEAST_ACROSS: usize = 6;
 
-/// The rows as text to paste, if they look like a table and the user says that they are one.
-pub fn as_text(sample: &[Row], choices: &Choices) -> Result<Option<String>> {
+/// The rows as text to paste, if they have such a shape and the user agrees.
+pub fn recognise(sample: &[Row], choices: &Choices) -> Result<Option<Contents>> {
     if sample.len() > 2 * MOST_ROWS {
         return Ok(None);
     }
     let margin = sample.iter().filter_map(|row| row.cells.iter().position(|cell| !cell.is_empty())).min();
     let rows: Vec<&[String]> = sample.iter().map(|row| &row.cells[margin.unwrap_or(0)..]).collect();
+    let table = || Contents::Table(rows.iter().map(|row| row.join("\t") + "\n").collect());
+    let repeats = |row: &[String]| row.len() >= LEAST_ACROSS && count_distinct(row) < row.len();
+    if let [.., first, second] = rows[..]
+        && rows.len() <= 3
+        && repeats(first)
+        && repeats(second)
+    {
+        let question = "This file is two long rows. What do they hold?";
+        let options = ["Two labelings, each after its name", "A contingency table", "Two items"];
+        let lists = || Contents::Lists([first, second].map(|row| row[1..].join("\n")));
+        return Ok([Some(lists()), Some(table()), None]
+            .into_iter()
+            .nth(ask(choices, question.into(), &options)?)
+            .flatten());
+    }
     let question = "This looks like a contingency table. Is it one, or is each row one item?";
-    let is_table = is_likely(&rows)
+    let is_agreed = is_table(&rows)
         && ask(choices, question.into(), &["A contingency table", "Each row is one item"])? == 0;
-    Ok(is_table.then(|| rows.iter().map(|row| row.join("\t") + "\n").collect()))
+    Ok(is_agreed.then(table))
 }
 
-fn is_likely(rows: &[&[String]]) -> bool {
+fn is_table(rows: &[&[String]]) -> bool {
     let is_count = |cell: &String| cell.is_empty() || number(cell).is_some_and(|(_, _, power)| power >= 0);
     let (above, body) =
         rows.split_at(rows.iter().rposition(|row| !row[1..].iter().all(is_count)).map_or(0, |last| last + 1));
