@@ -68,6 +68,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         (",,,\n,id,type,cluster,\n", ",c{i},{t},{c},\n"),
         ("id,type,cluster\n", "c{i},{t},{c},\n"),
         ("\"type\" \"cluster\"\n", "\"{i}\" \"{t}\" {c}\n"),
+        ("id,type,cluster\nFirst run,,\n,,\n", "c{i},{t},{c}\n"),
         ("a,b\n", "{t},{c}\n"),
         ("foo,bar\n", "{t},k{c}x\n"),
         ("id,notes,type,cluster\n", "c{i},\"seen\ntwice\",{t},{c}\n"),

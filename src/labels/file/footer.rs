@@ -45,9 +45,10 @@ pub fn starts_another_block(above: &[Row], row: &Row, below: &[Row], choices: &C
     };
     // The numbers over a crosstab's columns fit by accident, so its corner has to give it away.
     let jars = |(index, cell): (usize, &String)| {
-        let changes_kind = || column(above, index).all(|other| is_number(other) != is_number(cell));
+        let changes_kind =
+            || column(above, index).all(|other| is_missing(other) || is_number(other) != is_number(cell));
         let is_corner = index == 0 && (cell.is_empty() || is_heading(cell));
-        column(above, index).next().is_some()
+        column(above, index).filter(|other| !is_missing(other)).nth(1).is_some()
             && !is_known(index, cell)
             && (is_corner || (!is_missing(cell) && changes_kind()))
     };
