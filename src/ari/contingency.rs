@@ -1,3 +1,4 @@
+use super::rows::for_each_row;
 use super::{Error, Partition, Terms};
 
 /// A non-empty cell: `count` items are in cluster `row` and class `column`.
@@ -21,13 +22,19 @@ pub struct Contingency {
 impl Contingency {
     /// Counts the table in O(n) time.
     pub fn new(reference: &Partition, clusters: &Partition) -> Result<Self, Error> {
+        Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
         let (mut cells, mut row_sums) = (Vec::new(), Vec::new());
-        for_each_row(reference, clusters, |columns, counts| {
+        for_each_row(reference.side(), clusters.side(), |columns, counts| {
             let row = row_sums.len() as u32;
             cells.extend(columns.iter().zip(counts).map(|(&column, &count)| Cell { row, column, count }));
             row_sums.push(counts.iter().sum());
-        })?;
-        Ok(Self { cells, row_sums, column_sums: reference.sizes(), items: reference.ids().len() as u32 })
+        });
+        Ok(Self {
+            cells,
+            row_sums,
+            column_sums: reference.side().sizes(),
+            items: reference.ids().len() as u32,
+        })
     }
 
     /// Takes counts that are already tabulated, one row per cluster. A short row ends in zeros.
@@ -81,39 +88,4 @@ impl Contingency {
             .for_each(|row| terms.add_cluster(row.iter().map(|cell| cell.count)));
         terms
     }
-}
-
-/// Gives `visit` the columns and counts of each row's non-empty cells: a counting sort by cluster, then
-/// one tally that every row reuses.
-pub(super) fn for_each_row(
-    reference: &Partition,
-    clusters: &Partition,
-    mut visit: impl FnMut(&[u32], &[u32]),
-) -> Result<(), Error> {
-    Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
-    let mut next_slot = clusters.sizes();
-    next_slot.iter_mut().fold(0, |start, size| start + std::mem::replace(size, start));
-    let mut classes_by_row = vec![0; reference.ids().len()];
-    for (&class, &cluster) in reference.ids().iter().zip(clusters.ids()) {
-        let slot = &mut next_slot[cluster as usize];
-        classes_by_row[*slot as usize] = class;
-        *slot += 1;
-    }
-
-    let (mut tally, mut counts, mut start) = (vec![0; reference.groups()], Vec::new(), 0);
-    for end in next_slot {
-        let classes = &mut classes_by_row[std::mem::replace(&mut start, end as usize)..end as usize];
-        // Moves each class's first appearance to the front, without a branch to mispredict.
-        let mut distinct = 0;
-        for index in 0..classes.len() {
-            let class = classes[index];
-            classes[distinct] = class;
-            distinct += usize::from(tally[class as usize] == 0);
-            tally[class as usize] += 1;
-        }
-        counts.clear();
-        counts.extend(classes[..distinct].iter().map(|&class| std::mem::take(&mut tally[class as usize])));
-        visit(&classes[..distinct], &counts);
-    }
-    Ok(())
 }

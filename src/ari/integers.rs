@@ -2,7 +2,9 @@
 //! straight into it; otherwise they go through the general table.
 
 use super::grid::{Counter, Grid};
+use super::rows::Side;
 use super::{Error, Partition, Terms};
+use std::borrow::Cow;
 
 const CHUNK: usize = 16384;
 /// Whole counters are quicker while the grid fits in the cache, and bytes after that.
@@ -15,7 +17,7 @@ pub trait IntegerLabels {
     fn count(&self) -> usize;
     /// The labels from `start` on, as many as `buffer` holds. They may be copied into it.
     fn read<'a>(&'a self, start: usize, buffer: &'a mut [i32]) -> &'a [i32];
-    fn to_vec(&self) -> Vec<i32>;
+    fn whole(&self) -> Cow<'_, [i32]>;
 }
 
 impl IntegerLabels for &[i32] {
@@ -27,8 +29,8 @@ impl IntegerLabels for &[i32] {
         &self[start..start + buffer.len()]
     }
 
-    fn to_vec(&self) -> Vec<i32> {
-        <[i32]>::to_vec(self)
+    fn whole(&self) -> Cow<'_, [i32]> {
+        Cow::Borrowed(self)
     }
 }
 
@@ -37,12 +39,42 @@ pub fn score_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabel
     let most_cells = (8 * reference.count() as u64).clamp(512, MOST_CELLS);
     let counted = count::<u32>(reference, clusters, (most_cells / 2).min(MOST_WHOLE_CELLS))
         .or_else(|| (most_cells > MOST_WHOLE_CELLS).then(|| count::<u8>(reference, clusters, most_cells))?);
-    match counted {
-        Some(terms) => Ok(terms),
-        None => Terms::of(
-            &Partition::from_integers(reference.to_vec())?,
-            &Partition::from_integers(clusters.to_vec())?,
-        ),
+    if let Some(terms) = counted {
+        return Ok(terms);
+    }
+    let (reference, clusters) = (Narrow::new(reference.whole())?, Narrow::new(clusters.whole())?);
+    Ok(match reference.groups <= 1 << u16::BITS {
+        true => Terms::of_sides::<u16, _>(reference.side(), clusters.side()),
+        false => Terms::of_sides::<u32, _>(reference.side(), clusters.side()),
+    })
+}
+
+/// Integers in a narrow range, which are their own indices less the lowest.
+struct Narrow<'a> {
+    labels: Cow<'a, [i32]>,
+    lowest: i32,
+    groups: usize,
+}
+
+impl<'a> Narrow<'a> {
+    /// Scattered labels are numbered afresh.
+    fn new(labels: Cow<'a, [i32]>) -> Result<Self, Error> {
+        let (lowest, highest) = bounds(&labels);
+        let span = highest.abs_diff(lowest) as usize;
+        if span <= labels.len() {
+            return Ok(Self { labels, lowest, groups: span + 1 });
+        }
+        let numbered = Partition::from_labels(labels.iter().copied())?;
+        let labels = numbered.ids().iter().map(|&id| id as i32).collect();
+        Ok(Self { labels, lowest: 0, groups: numbered.groups() })
+    }
+
+    fn side(&self) -> Side<impl ExactSizeIterator<Item = u32> + Clone> {
+        let lowest = self.lowest;
+        Side {
+            ids: self.labels.iter().map(move |label| label.wrapping_sub(lowest) as u32),
+            groups: self.groups,
+        }
     }
 }
 
@@ -69,6 +101,6 @@ fn count<Count: Counter>(
 }
 
 #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-pub(super) fn bounds(labels: &[i32]) -> (i32, i32) {
+fn bounds(labels: &[i32]) -> (i32, i32) {
     labels.iter().fold((i32::MAX, i32::MIN), |(low, high), &label| (low.min(label), high.max(label)))
 }

@@ -8,6 +8,7 @@ mod integers;
 mod noise;
 mod partition;
 mod ratio;
+mod rows;
 mod shared_pairs;
 mod spread;
 mod terms;

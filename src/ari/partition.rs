@@ -1,6 +1,9 @@
 use super::Error;
+use super::rows::Side;
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::iter::Copied;
+use std::slice::Iter;
 
 /// Each item's group, as an index below [`Partition::groups`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,19 +24,6 @@ impl Partition {
         Ok(Self { ids, groups: seen.len() })
     }
 
-    /// Integers in a narrow range are their own indices, less the lowest; others are hashed.
-    pub(super) fn from_integers(labels: Vec<i32>) -> Result<Self, Error> {
-        let (low, high) = super::integers::bounds(&labels);
-        let span = high.abs_diff(low) as usize;
-        if span > labels.len() {
-            return Self::from_labels(labels);
-        }
-        Ok(Self {
-            ids: labels.into_iter().map(|label| label.wrapping_sub(low) as u32).collect(),
-            groups: span + 1,
-        })
-    }
-
     /// Takes group indices as they are, so that a table keeps the caller's order. Unused indices make
     /// empty groups, which cost memory but change no score: use `from_labels` for sparse ids.
     pub fn from_indices(ids: Vec<u32>) -> Self {
@@ -49,11 +39,7 @@ impl Partition {
         self.groups
     }
 
-    pub(super) fn sizes(&self) -> Vec<u32> {
-        let mut sizes = vec![0; self.groups];
-        for &id in &self.ids {
-            sizes[id as usize] += 1;
-        }
-        sizes
+    pub(super) fn side(&self) -> Side<Copied<Iter<'_, u32>>> {
+        Side { ids: self.ids.iter().copied(), groups: self.groups }
     }
 }

@@ -1,5 +1,5 @@
-use super::contingency::for_each_row;
 use super::formula::adjusted_rand;
+use super::rows::{Side, for_each_row};
 use super::{Error, Partition, Ratio, pairs};
 
 /// The counts that every score derives from.
@@ -75,9 +75,18 @@ impl Term {
 impl Terms {
     /// Scores two partitions without keeping their table.
     pub fn of(reference: &Partition, clusters: &Partition) -> Result<Self, Error> {
+        Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
+        Ok(Self::of_sides::<u32, _>(reference.side(), clusters.side()))
+    }
+
+    pub(super) fn of_sides<Class, Ids>(reference: Side<Ids>, clusters: Side<Ids>) -> Self
+    where
+        Class: Copy + Default + TryFrom<u32> + Into<u32>,
+        Ids: ExactSizeIterator<Item = u32> + Clone,
+    {
         let mut terms = Self::with_classes(&reference.sizes());
-        for_each_row(reference, clusters, |_, counts| terms.add_cluster(counts.iter().copied()))?;
-        Ok(terms)
+        for_each_row(reference, clusters, |_: &[Class], counts| terms.add_cluster(counts.iter().copied()));
+        terms
     }
 
     /// The start of a count, which is complete once every cluster has been added.

@@ -2,6 +2,7 @@
 
 use crate::ari::{IntegerLabels, Partition};
 use js_sys::{Array, BigInt64Array, Float64Array, Function, Int32Array, Map, Object, Reflect, Set, Symbol};
+use std::borrow::Cow;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -104,8 +105,8 @@ impl IntegerLabels for Typed {
         buffer
     }
 
-    fn to_vec(&self) -> Vec<i32> {
-        self.0.to_vec()
+    fn whole(&self) -> Cow<'_, [i32]> {
+        self.0.to_vec().into()
     }
 }
 
@@ -118,7 +119,7 @@ impl IntegerLabels for Numbered {
         &self.0[start..start + buffer.len()]
     }
 
-    fn to_vec(&self) -> Vec<i32> {
-        self.0.clone()
+    fn whole(&self) -> Cow<'_, [i32]> {
+        Cow::Borrowed(&self.0)
     }
 }

@@ -36,6 +36,15 @@ fn a_large_grid_keeps_counts_past_a_byte_as_it_grows() {
 }
 
 #[both]
+fn classes_stay_apart_on_either_side_of_sixteen_bits() {
+    for classes in [65_536, 65_537] {
+        let reference: Vec<i32> = (0..2 * classes).map(|item| item % classes - 9).collect();
+        let clusters: Vec<i32> = reference.iter().map(|class| (class + 9) % 65_536).collect();
+        assert_eq!(compare_integers(&reference, &clusters), compare(&reference, &clusters));
+    }
+}
+
+#[both]
 fn it_refuses_the_same_input() {
     assert_eq!(compare_integers(&[], &[]), Err(Error::Empty));
     assert_eq!(compare_integers(&[1], &[]), Err(Error::UnequalLengths { reference: 1, clusters: 0 }));
