@@ -7,7 +7,7 @@ use crate::ui::parts::board::{Handling, board, still_board};
 use crate::ui::parts::controls::{Button, bar};
 use crate::ui::parts::pointing::{caption, pointable};
 use crate::ui::parts::triangle::{tally, triangle};
-use crate::ui::parts::{Part, block, live, paragraph, run, score, span, text};
+use crate::ui::parts::{Part, block, live, panel, paragraph, run, score, span, text};
 use leptos::prelude::*;
 
 pub fn items() -> Part {
@@ -26,9 +26,12 @@ pub fn pairs() -> Part {
         span("spoiler asks", text(format!("{} agreements / {} pairs", terms.agreements(), terms.t())));
     let ri = paragraph(
         "verdict",
-        run(vec![text("Rand index = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
+        run(vec![text("RI = "), agreements, text(" = "), score::value(Term::Ri, &terms)]),
     );
-    let views = vec![triangle(bench, Some(is_sorted)), block("key", vec![tally(bench), ri, sort])];
+    let views = vec![
+        triangle(bench, Some(is_sorted)),
+        block("key", vec![tally(bench), panel("", "Rand index", ri), sort]),
+    ];
     let parts = vec![
         board(bench, Handling::Point),
         block("beside", views),
