@@ -1,18 +1,19 @@
 //! Cells that may be missing labels or real ones. Only the user can say.
 
 use super::column::Column;
-use super::words::quoted;
+use super::words::{quoted, trimmed};
 use super::{Result, ask};
 use crate::messages::labels::Choices;
 
 /// Stata, SAS, Weka and people write these for a missing value.
-const PLACEHOLDERS: [&str; 4] = ["?", ".", "-", "–"];
+const PLACEHOLDERS: [&str; 2] = ["?", "."];
+const DASHES: [&str; 2] = ["-", "–"];
 
 pub fn settle(column: &mut Column, side: &str, choices: &Choices, notes: &mut Vec<String>) -> Result<()> {
     fill_down(column, side, choices, notes)?;
     // Beside a plus, a dash is a minus.
-    let is_doubtful = |mark: &&str| *mark != choices.noise && column.labels.find(b"+").is_none();
-    for mark in PLACEHOLDERS.into_iter().filter(is_doubtful).collect::<Vec<_>>() {
+    let dashes = if column.labels.find(b"+").is_some() { &[][..] } else { &DASHES };
+    for mark in PLACEHOLDERS.iter().chain(dashes).filter(|&&mark| mark != trimmed(&choices.noise)) {
         let Some(own) = column.labels.find(mark.as_bytes()) else { continue };
         let question = format!("Some {side} labels are {}. Does that mean missing?", quoted(mark));
         if ask(choices, question, &["Missing", "A label"])? == 0 {

@@ -56,7 +56,8 @@ fn rows_that_may_not_line_up_are_not_scored_unasked() {
 
 #[test]
 fn an_answer_gives_the_clean_file_s_score() {
-    let cases: [&[&str]; 4] = [
+    let cases: [&[&str]; 5] = [
+        &["a,b,c,d,e,f,g,h\n0,0,0,1,1,1,2,2\n0,0,1,1,2,2,3,3\n"],
         &[",0,1,2,3,4,5,6,7\ntrue,0,0,0,1,1,1,2,2\npred,0,0,1,1,2,2,3,3\n"],
         &["type,cluster\nx,0\n,0\n,1\ny,1\n,2\n,2\nz,3\n,3\n"],
         &["type,cluster\nx,0\nx,0\nx,1\ny,1\n?,1\ny,2\ny,2\nz,3\nz,3\nz,.\n"],
@@ -71,4 +72,5 @@ fn an_answer_gives_the_clean_file_s_score() {
 #[test]
 fn a_dash_beside_a_plus_is_a_label() {
     assert_eq!(paste("+ + - -", "a a b b").summary(), "1 of 4");
+    assert!(paste("+ + - ?", "a a b b").summary().contains("“?”"));
 }

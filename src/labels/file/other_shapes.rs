@@ -27,12 +27,13 @@ pub fn recognise(sample: &[Row], choices: &Choices) -> Result<Option<Contents>> 
         && repeats(second)
     {
         let question = "This file is two long rows. What do they hold?";
-        let options = ["Two labelings, each after its name", "A contingency table", "Two items"];
-        let lists = || Contents::Lists([first, second].map(|row| row[1..].join("\n")));
-        return Ok([Some(lists()), Some(table()), None]
-            .into_iter()
-            .nth(ask(choices, question.into(), &options)?)
-            .flatten());
+        let are_named = [first, second].iter().all(|row| !row[1..].contains(&row[0]));
+        let labelings = if are_named { "Two labelings, each after its name" } else { "Two labelings" };
+        return Ok(match ask(choices, question.into(), &[labelings, "A contingency table", "Two items"])? {
+            0 => Some(Contents::Lists([first, second].map(|row| row[usize::from(are_named)..].join("\n")))),
+            1 => Some(table()),
+            _ => None,
+        });
     }
     let question = "This looks like a contingency table. Is it one, or is each row one item?";
     let is_agreed = is_table(&rows)
