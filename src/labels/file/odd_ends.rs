@@ -62,9 +62,9 @@ fn is_alone(Column { labels, ids, .. }: &Column, item: usize) -> bool {
 fn is_odd(Column { labels, ids, .. }: &Column, item: usize, suspects: &Range<usize>) -> bool {
     let mut is_used = vec![false; labels.names.len()];
     ids[..suspects.start].iter().chain(&ids[suspects.end..]).for_each(|&id| is_used[id as usize] = true);
-    let others: Vec<String> = (0..)
-        .zip(is_used)
-        .filter_map(|(id, is_used)| is_used.then(|| labels.names.name(id)))
+    let others: Vec<String> = (0..labels.names.len() as u32)
+        .filter(|&id| is_used[id as usize])
+        .map(|id| labels.names.name(id))
         .filter(|label| !is_missing(label))
         .collect();
     let own = labels.names.name(ids[item]);
