@@ -9,6 +9,7 @@ fn columns_that_belong_together_are_preferred() {
     let cases = [
         ("Item,Rater 1,Rater 2,Agree?\n", "{i},{t},{t},yes\n", ["Rater 1", "Rater 2"]),
         ("Side,Judge1,Judge2\n", "L{c},{t},{t}\n", ["Judge1", "Judge2"]),
+        ("site,y1,y1_pred\n", "L{c},{t},{c}\n", ["y1", "y1_pred"]),
         ("Interview,Anna,Ben\n", "{c},{t},{t}\n", ["Anna", "Ben"]),
         ("condition,leiden,louvain\n", "{t},{c},1{c}\n", ["leiden", "louvain"]),
         ("degree,conference,community\n", "{c},{t},{c}\n", ["conference", "community"]),

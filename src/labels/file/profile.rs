@@ -137,18 +137,15 @@ pub fn are_plainly_named([reference, clusters]: [&Profile; 2]) -> bool {
 
 /// `y_pred` predicts `y`, `Reader2` follows `Reader1`, and two raters use the same words.
 pub fn belong_together([first, second]: [&Profile; 2]) -> bool {
-    let words = |column: &'_ Profile| -> Vec<String> {
-        column
+    let is_namesake = second.merit[1] > 2
+        && second.name != first.name
+        && second
             .name
-            .split(|c: char| !c.is_alphabetic())
-            .filter(|word| !word.is_empty())
-            .map(String::from)
-            .collect()
-    };
-    let is_namesake = second.merit[1] > 2 && second.name != first.name && words(second).contains(&first.name);
-    let stem = |column: &Profile| -> Vec<String> {
-        words(column).into_iter().filter(|word| word.len() > 1).collect()
-    };
+            .split(|c: char| !c.is_alphanumeric())
+            .any(|word| !word.is_empty() && word == first.name);
+    fn stem(column: &Profile) -> Vec<&str> {
+        column.name.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1).collect()
+    }
     let are_siblings = first.name != second.name && !stem(first).is_empty() && stem(first) == stem(second);
     let shared = || first.values.intersection(&second.values).count();
     let are_words = !(first.is_numeric || first.is_incidental || second.is_incidental);
