@@ -65,8 +65,9 @@ impl<'a> Narrow<'a> {
             return Ok(Self { labels, lowest, groups: span + 1 });
         }
         let numbered = Partition::from_labels(labels.iter().copied())?;
-        let labels = numbered.ids().iter().map(|&id| id as i32).collect();
-        Ok(Self { labels, lowest: 0, groups: numbered.groups() })
+        let groups = numbered.groups();
+        let labels: Vec<i32> = numbered.into_ids().into_iter().map(|id| id as i32).collect();
+        Ok(Self { labels: labels.into(), lowest: 0, groups })
     }
 
     fn side(&self) -> Side<impl ExactSizeIterator<Item = u32> + Clone> {

@@ -39,6 +39,10 @@ impl Partition {
         self.groups
     }
 
+    pub(super) fn into_ids(self) -> Vec<u32> {
+        self.ids
+    }
+
     pub(super) fn side(&self) -> Side<Copied<Iter<'_, u32>>> {
         Side { ids: self.ids.iter().copied(), groups: self.groups }
     }

@@ -1,7 +1,6 @@
 //! The table one row at a time, in O(n) however many cells it has.
 
 /// The items' group indices, wherever they are kept.
-#[derive(Clone)]
 pub struct Side<Ids> {
     pub ids: Ids,
     pub groups: usize,

@@ -58,7 +58,7 @@ pub fn histogram(seen: &Distribution, table: &Contingency) -> Chart {
                 canvas.note((x - 0.27, share(count)), grouped(count), Ink::Text);
             }
         }
-        // E would give the bet away, so it waits for a few shuffles.
+        // E would give the bet away, so it waits for the second shuffle.
         let markers = [
             (e, 1.14, format!("E = {}", terms.e().short()), Ink::E),
             (s as f64, 1.3, format!("observed {s}"), Ink::S),

@@ -15,20 +15,16 @@ pub async fn read_both(
     choices: &Choices,
     notes: &mut Vec<String>,
 ) -> Result<[Column; 2]> {
-    let rows = 0..sheet.layout.body.len();
-    let cells = count_distinct(rows.clone().map(|row| labels.map(|column| sheet.sample_cell(row, column))));
+    let rows = sheet.layout.body.len();
+    let cells = count_distinct(sheet.sample_cells(labels));
     let is_count = |&column: &usize| {
         let own = &sheet.columns[column];
         let is_third = column > labels[0].max(labels[1]) && column + 1 == sheet.columns.len() && column <= 3;
         let is_whole = || own.values.iter().all(|value| value.parse::<u32>().is_ok());
         (is_count_name(&own.name) && !labels.contains(&column))
-            || (is_third
-                && rows.len() > 3
-                && own.role != Role::Empty
-                && !own.is_named_for_labels
-                && is_whole())
+            || (is_third && rows > 3 && own.role != Role::Empty && !own.is_named_for_labels && is_whole())
     };
-    let Some(counts) = (0..sheet.columns.len()).find(is_count).filter(|_| cells == rows.len()) else {
+    let Some(counts) = (0..sheet.columns.len()).find(is_count).filter(|_| cells == rows) else {
         return sheet.read_labels(labels, notes).await;
     };
     let name = quoted(&sheet.columns[counts].title);

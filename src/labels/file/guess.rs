@@ -58,11 +58,10 @@ pub fn confirm(sheets: &[Sheet], chosen: [(usize, usize); 2], choices: &Choices)
 fn stacks(sheet: &Sheet, column: usize) -> Option<String> {
     let (rows, own) = (sheet.layout.body.len(), &sheet.columns[column]);
     let has_two_rows_each = |&(index, items): &(usize, &Profile)| {
-        let pairs = || (0..rows).map(move |row| [index, column].map(|own| sheet.sample_cell(row, own)));
         items.values.len() >= LEAST_ITEMS
             && items.values.len() == rows.div_ceil(2)
             && !items.is_named_for_labels
-            && count_distinct(pairs()) == rows
+            && count_distinct(sheet.sample_cells([index, column])) == rows
     };
     let has_third_column = own.values.len() == 2 && sheet.columns.len() > 2;
     let (_, items) = sheet.columns.iter().enumerate().filter(|_| has_third_column).find(has_two_rows_each)?;

@@ -69,8 +69,7 @@ fn reordered_namesakes<'a>(sheets: [&'a Sheet; 2]) -> impl Iterator<Item = [usiz
         sheet.columns.iter().enumerate().filter(|(_, own)| !own.name.is_empty()).take(MOST_NAMESAKES)
     };
     let values = move |side: usize, column: usize| -> Vec<_> {
-        let cells = (0..sheets[side].layout.body.len()).map(|row| sheets[side].sample_cell(row, column));
-        cells.map(|cell| number(cell).ok_or(cell)).collect()
+        sheets[side].sample_cells([column]).map(|[cell]| number(cell).ok_or(cell)).collect()
     };
     let are_reordered = move |&[x, y]: &[usize; 2]| {
         let (first, second) = (values(0, x), values(1, y));

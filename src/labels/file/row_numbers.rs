@@ -19,8 +19,7 @@ pub struct Overlap {
 pub fn are_ids(sheets: &[Sheet], columns: [usize; 2], overlap: &Overlap, choices: &Choices) -> Result<bool> {
     let profiles = [0, 1].map(|side| &sheets[side].columns[columns[side]]);
     let numbers = |side: usize| -> Vec<Option<u64>> {
-        let rows = 0..sheets[side].layout.body.len();
-        rows.map(|row| sheets[side].sample_cell(row, columns[side]).parse().ok()).collect()
+        sheets[side].sample_cells([columns[side]]).map(|[cell]| cell.parse().ok()).collect()
     };
     let counts_up = [0, 1]
         .map(|side| (0..2).any(|start| (start..).zip(numbers(side)).all(|(next, own)| own == Some(next))));

@@ -52,9 +52,13 @@ impl<'a> Sheet<'a> {
 
     /// Whether two columns group the sampled rows in the same way.
     pub fn are_alike(&self, columns: [usize; 2]) -> bool {
-        let rows = 0..self.layout.body.len();
-        let pairs: HashSet<_> = rows.map(|row| columns.map(|column| self.sample_cell(row, column))).collect();
+        let pairs: HashSet<_> = self.sample_cells(columns).collect();
         (0..2).all(|side| all_distinct(pairs.iter().map(|pair| pair[side])))
+    }
+
+    /// These columns of each sampled item.
+    pub fn sample_cells<const N: usize>(&self, columns: [usize; N]) -> impl Iterator<Item = [&str; N]> {
+        (0..self.layout.body.len()).map(move |row| columns.map(|column| self.sample_cell(row, column)))
     }
 
     pub fn sample_cell(&self, row: usize, column: usize) -> &str {

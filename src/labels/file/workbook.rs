@@ -77,7 +77,9 @@ impl Workbook {
                 several[ask(choices, question, several)?]
             }
         };
-        workbook.select(sheet)?;
+        if workbook.sheet != sheet {
+            workbook.select(sheet)?;
+        }
         if workbook.has_uncalculated_formulas()? {
             let question = format!(
                 "The formulas in {} have no stored results, as when a program wrote them. If they give the labels, open the workbook in a spreadsheet and save it again.",

@@ -6,7 +6,7 @@ use crate::ui::App;
 use crate::ui::bench::Bench;
 use crate::ui::browser::{address, dom};
 use crate::ui::parts::board::{Handling, board};
-use crate::ui::parts::controls::{Button, bar, button, choice, select, text_field, truth};
+use crate::ui::parts::controls::{Button, bar, button, button_while, choice, select, text_field};
 use crate::ui::parts::copy::Copier;
 use crate::ui::parts::formula::formula;
 use crate::ui::parts::pointing::{caption, pointable, spot_button};
@@ -97,11 +97,7 @@ fn presets(bench: Bench) -> Part {
 
 pub fn history(bench: Bench) -> Part {
     let step = |label: &'static str, is_available: fn(&Workbench) -> bool, change: fn(&mut Workbench)| {
-        let is_available = move || is_available(&bench.state.read());
-        live_by(
-            move || truth(is_available()).into(),
-            move || Button::new(label, move || bench.change(&change)).available(is_available()).view(),
-        )
+        button_while(label, move || is_available(&bench.state.read()), move || bench.change(&change))
     };
     block(
         "group",

@@ -5,7 +5,7 @@ use crate::ari::Term;
 use crate::lab::View;
 use crate::ui::App;
 use crate::ui::browser::{dom, slides};
-use crate::ui::parts::controls::{Button, bar, button, truth};
+use crate::ui::parts::controls::{Button, bar, button, button_while, truth};
 use crate::ui::parts::{Part, block, live, live_by, nothing, run, status, text};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -40,13 +40,7 @@ pub fn present(app: App) -> Part {
 
 fn controls(deck: Deck) -> Part {
     let count = slides::all().len();
-    let turner = |label, by, end| {
-        let is_available = move || deck.index() != end;
-        live_by(
-            move || truth(is_available()).into(),
-            move || Button::new(label, move || deck.turn(by)).available(is_available()).view(),
-        )
-    };
+    let turner = |label, by, end| button_while(label, move || deck.index() != end, move || deck.turn(by));
     let number = status("slide-number", live(move || text(format!("{} / {count}", deck.index() + 1))));
     let results = live(move || {
         let is_hiding = deck.revealed.get() < REVEALS.len();

@@ -1,4 +1,4 @@
-use super::{IntoPart, Part, block, run, span, text};
+use super::{IntoPart, Part, block, live_by, run, span, text};
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
@@ -60,6 +60,18 @@ pub fn truth(value: bool) -> &'static str {
 
 pub fn button(label: &str, action: impl Fn() + 'static) -> Part {
     Button::new(label, action).view()
+}
+
+/// A button that is redrawn only when it becomes available or stops being so.
+pub fn button_while(
+    label: &'static str,
+    is_available: impl Fn() -> bool + Copy + Send + Sync + 'static,
+    action: impl Fn() + Copy + Send + 'static,
+) -> Part {
+    live_by(
+        move || truth(is_available()).into(),
+        move || Button::new(label, action).available(is_available()).view(),
+    )
 }
 
 pub fn bar(controls: Vec<Part>) -> Part {
