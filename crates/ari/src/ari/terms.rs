@@ -1,0 +1,245 @@
+use super::formula::adjusted_rand;
+use super::rows::{Side, for_each_row};
+use super::{Error, Partition, Ratio, pairs};
+
+/// The counts that every score derives from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Terms {
+    n: u32,
+    s: u64,
+    a: u64,
+    b: u64,
+    /// Items that belong to the most common class of their cluster.
+    in_majority: u32,
+}
+
+/// How the two sides treat one pair of items.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PairKind {
+    TruePositive,
+    FalsePositive,
+    FalseNegative,
+    TrueNegative,
+}
+
+impl PairKind {
+    pub const ALL: [Self; 4] =
+        [Self::TruePositive, Self::FalsePositive, Self::FalseNegative, Self::TrueNegative];
+
+    pub fn of(same_class: bool, same_cluster: bool) -> Self {
+        match (same_class, same_cluster) {
+            (true, true) => Self::TruePositive,
+            (false, true) => Self::FalsePositive,
+            (true, false) => Self::FalseNegative,
+            (false, false) => Self::TrueNegative,
+        }
+    }
+
+    pub fn symbol(self) -> &'static str {
+        ["TP", "FP", "FN", "TN"][self as usize]
+    }
+
+    pub fn meaning(self) -> &'static str {
+        ["same cluster and same class", "same cluster only", "same class only", "apart in both"]
+            [self as usize]
+    }
+}
+
+/// A quantity that the page displays by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Term {
+    N,
+    S,
+    A,
+    B,
+    T,
+    E,
+    M,
+    Ri,
+    Ari,
+    Purity,
+}
+
+impl Term {
+    pub const ALL: [Self; 10] =
+        [Self::N, Self::S, Self::A, Self::B, Self::T, Self::E, Self::M, Self::Ri, Self::Ari, Self::Purity];
+    /// The steps of a calculation by hand, in order.
+    pub const BREAKDOWN: [Self; 6] = [Self::S, Self::A, Self::B, Self::T, Self::E, Self::M];
+
+    pub fn symbol(self) -> &'static str {
+        ["n", "S", "A", "B", "T", "E", "M", "RI", "ARI", "purity"][self as usize]
+    }
+}
+
+impl Terms {
+    /// Scores two partitions without keeping their table.
+    pub fn of(reference: &Partition, clusters: &Partition) -> Result<Self, Error> {
+        Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
+        Ok(Self::of_sides::<u32, _>(reference.side(), clusters.side()))
+    }
+
+    pub(super) fn of_sides<Class, Ids>(reference: Side<Ids>, clusters: Side<Ids>) -> Self
+    where
+        Class: Copy + Default + TryFrom<u32> + Into<u32>,
+        Ids: ExactSizeIterator<Item = u32> + Clone,
+    {
+        let mut terms = Self::with_classes(&reference.sizes());
+        for_each_row(reference, clusters, |_: &[Class], counts| terms.add_cluster(counts.iter().copied()));
+        terms
+    }
+
+    /// The start of a count, which is complete once every cluster has been added.
+    pub(super) fn with_classes(sizes: &[u32]) -> Self {
+        Self { n: 0, s: 0, a: 0, b: sizes.iter().copied().map(pairs).sum(), in_majority: 0 }
+    }
+
+    /// Takes one row of the table, with or without its zeros.
+    #[inline(always)]
+    pub(super) fn add_cluster(&mut self, counts: impl Iterator<Item = u32>) {
+        self.add_summed(counts.fold(RowSums::default(), RowSums::with));
+    }
+
+    pub(super) fn add_summed(&mut self, RowSums { size, shared, largest }: RowSums) {
+        self.n += size;
+        self.s += shared;
+        self.a += pairs(size);
+        self.in_majority += largest;
+    }
+
+    /// Items.
+    pub fn n(&self) -> u32 {
+        self.n
+    }
+
+    /// Pairs that share both cluster and class.
+    pub fn s(&self) -> u64 {
+        self.s
+    }
+
+    /// Pairs that share a cluster.
+    pub fn a(&self) -> u64 {
+        self.a
+    }
+
+    /// Pairs that share a class.
+    pub fn b(&self) -> u64 {
+        self.b
+    }
+
+    /// All pairs.
+    pub fn t(&self) -> u64 {
+        pairs(self.n)
+    }
+
+    /// The mean of S over all shuffles, AB/T; 0 when there are no pairs.
+    pub fn e(&self) -> Ratio {
+        let [_, a, b, t] = self.wide();
+        Ratio::new(a * b, t).unwrap_or(Ratio::ZERO)
+    }
+
+    /// The ceiling on S, (A + B)/2.
+    pub fn m(&self) -> Ratio {
+        let [_, a, b, _] = self.wide();
+        Ratio::new(a + b, 2).unwrap_or(Ratio::ZERO)
+    }
+
+    pub fn count(&self, kind: PairKind) -> u64 {
+        match kind {
+            PairKind::TruePositive => self.s,
+            PairKind::FalsePositive => self.a - self.s,
+            PairKind::FalseNegative => self.b - self.s,
+            PairKind::TrueNegative => self.t() + self.s - self.a - self.b,
+        }
+    }
+
+    /// Pairs that both sides join or both sides part.
+    pub fn agreements(&self) -> u64 {
+        self.s + self.count(PairKind::TrueNegative)
+    }
+
+    pub fn ari(&self) -> Ratio {
+        adjusted_rand(self.wide())
+    }
+
+    /// Whether M = E, where the formula reads 0/0 and the score is 1.
+    pub fn is_degenerate(&self) -> bool {
+        self.m() == self.e()
+    }
+
+    /// The Rand index; `None` with no pairs.
+    pub fn ri(&self) -> Option<Ratio> {
+        self.ri_at(self.s.into())
+    }
+
+    /// The Rand index of a shuffle that has these group sizes and scores `s`.
+    pub fn ri_at(&self, s: Ratio) -> Option<Ratio> {
+        let [_, a, b, t] = self.wide();
+        s.times(Ratio::whole(2))?.plus(Ratio::whole(t - a - b))?.over(Ratio::whole(t))
+    }
+
+    /// The mean Rand index over all shuffles; `None` with no pairs.
+    pub fn expected_ri(&self) -> Option<Ratio> {
+        let [_, a, b, t] = self.wide();
+        Ratio::new(a * b + (t - a) * (t - b), t * t)
+    }
+
+    pub fn purity(&self) -> Ratio {
+        Ratio::new(self.in_majority.into(), self.n.into()).unwrap_or(Ratio::ONE)
+    }
+
+    /// S/A; `None` when no pair shares a cluster.
+    pub fn precision(&self) -> Option<Ratio> {
+        Ratio::new(self.s.into(), self.a.into())
+    }
+
+    /// S/B; `None` when no pair shares a class.
+    pub fn recall(&self) -> Option<Ratio> {
+        Ratio::new(self.s.into(), self.b.into())
+    }
+
+    /// The exact square of the Fowlkes–Mallows index; `None` when A or B is zero.
+    pub fn fowlkes_mallows_squared(&self) -> Option<Ratio> {
+        self.precision()?.times(self.recall()?)
+    }
+
+    pub fn fowlkes_mallows(&self) -> Option<f64> {
+        Some(self.fowlkes_mallows_squared()?.to_f64().sqrt())
+    }
+
+    /// `None` where the term is undefined.
+    pub fn get(&self, term: Term) -> Option<Ratio> {
+        Some(match term {
+            Term::N => u64::from(self.n).into(),
+            Term::S => self.s.into(),
+            Term::A => self.a.into(),
+            Term::B => self.b.into(),
+            Term::T => self.t().into(),
+            Term::E => self.e(),
+            Term::M => self.m(),
+            Term::Ri => self.ri()?,
+            Term::Ari => self.ari(),
+            Term::Purity => self.purity(),
+        })
+    }
+
+    /// Each count is below 2^63, so twice a product of two fits in an `i128`.
+    pub(super) fn wide(&self) -> [i128; 4] {
+        [self.s, self.a, self.b, self.t()].map(i128::from)
+    }
+}
+
+/// What the terms need of one row: its items, the pairs inside its cells, and its fullest cell.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RowSums {
+    pub size: u32,
+    pub shared: u64,
+    pub largest: u32,
+}
+
+impl RowSums {
+    #[inline(always)]
+    pub fn with(self, count: u32) -> Self {
+        Self { size: self.size + count, shared: self.shared + pairs(count), largest: self.largest.max(count) }
+    }
+}

@@ -1,0 +1,1 @@
+//! Question banks and answer keys for a class.

@@ -1,0 +1,1 @@
+//! The message catalogue, and numbers in the reader's language.

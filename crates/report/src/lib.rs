@@ -1,0 +1,1 @@
+//! What the calculator says about a user's labels.

@@ -1,0 +1,1 @@
+//! The web workers that keep heavy work off the page.
