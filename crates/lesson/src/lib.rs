@@ -2,4 +2,3 @@
 
 pub mod chance;
 pub mod lab;
-pub mod quiz;

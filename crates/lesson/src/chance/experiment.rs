@@ -1,4 +1,4 @@
-use super::{SeededRng, Distribution};
+use super::{Distribution, SeededRng};
 use ari_lab::ari::{Contingency, Partition, SharedPairs};
 
 /// Where an experiment's counts come from.

@@ -1,8 +1,8 @@
-use super::names::{checked, class_name, cluster_name, unused};
-use super::{Item, Lab, MOST_ITEMS, Picture};
+use super::names::checked;
+use super::state::with_marks;
+use super::{Class, ITEM_NAMES, Item, Lab, Mark, NameError};
 
-/// One change to the lab. Items and groups are indices into the current [`Picture`]; an index past
-/// the last group means a new one.
+/// One change to the lab. Items and groups are indices, and an index past the last group means a new one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Move {
@@ -13,7 +13,7 @@ pub enum Edit {
         item: usize,
         class: usize,
     },
-    /// Adds a twin of this item.
+    /// Adds an item with the same class and cluster as this one.
     Add {
         like: usize,
     },
@@ -22,69 +22,134 @@ pub enum Edit {
     },
     SwapSides,
     Rename {
-        cluster: usize,
+        target: Named,
         to: String,
     },
-    RenameAll,
     Load(Lab),
 }
 
+/// Something in the lab that has a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Named {
+    Item(usize),
+    Class(usize),
+    Cluster(usize),
+}
+
+/// Why an edit cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum EditError {
+    /// The item or group is no longer in the lab.
+    Gone,
+    AloneInCluster {
+        item: String,
+    },
+    AloneInClass {
+        item: String,
+    },
+    Full,
+    LastItem,
+    BadName(NameError),
+    NameTaken {
+        name: String,
+    },
+}
+
 impl Edit {
-    /// The lab after this edit, or why it cannot be made.
-    pub fn apply(&self, picture: &Picture) -> Result<Lab, String> {
-        const GONE: &str = "That is no longer in the lab.";
-        let mut items = picture.lab.items.clone();
-        let group = |names: &[String], index: usize, series| {
-            names.get(index).cloned().unwrap_or_else(|| unused(names, series))
-        };
-        match self {
-            Self::Load(lab) => return Ok(lab.clone()),
-            Self::Move { item, cluster } => {
-                let moved = items.get_mut(*item).ok_or(GONE)?;
-                let is_alone = picture.table.row_sums()[picture.cluster(*item)] == 1;
-                if is_alone && *cluster >= picture.cluster_names.len() {
-                    return Err(format!("{} already has a cluster to itself.", picture.name(*item)));
-                }
-                moved.cluster = group(&picture.cluster_names, *cluster, cluster_name);
-            }
-            Self::Reclass { item, class } => {
-                items.get_mut(*item).ok_or(GONE)?.class = group(&picture.class_names, *class, class_name);
-            }
-            Self::Add { like } => {
-                let free = (0..MOST_ITEMS).find(|&name| items.iter().all(|item| item.name != name));
-                let name = free.ok_or_else(|| format!("The lab holds at most {MOST_ITEMS} items."))?;
-                items.push(Item { name, ..items.get(*like).ok_or(GONE)?.clone() });
-            }
-            Self::Remove { item } if *item >= items.len() => return Err(GONE.into()),
-            Self::Remove { .. } if items.len() == 1 => return Err("The lab needs at least one item.".into()),
-            Self::Remove { item } => drop(items.remove(*item)),
-            Self::SwapSides => {
-                items.iter_mut().for_each(|item| std::mem::swap(&mut item.class, &mut item.cluster))
-            }
-            Self::Rename { cluster, to } => {
-                let old = picture.cluster_names.get(*cluster).ok_or(GONE)?;
-                let new = checked(to).map_err(|fault| format!("That name {fault}."))?;
-                if new != *old && picture.cluster_names.contains(&new) {
-                    return Err(format!("Another cluster is already called {new}."));
-                }
-                items
-                    .iter_mut()
-                    .filter(|item| item.cluster == *old)
-                    .for_each(|item| item.cluster.clone_from(&new));
-            }
-            Self::RenameAll => {
-                let is_numbered = picture.cluster_names[0].starts_with(|c: char| c.is_ascii_digit());
-                let series: fn(usize) -> String = if is_numbered { room_name } else { cluster_name };
-                return Ok(picture.lab.reclustered(picture.clusters.ids(), &series));
-            }
+    /// The lab after this edit.
+    pub fn apply(&self, before: &Lab) -> Result<Lab, EditError> {
+        let mut lab = before.clone();
+        match *self {
+            Self::Load(ref other) => return Ok(other.clone()),
+            Self::Move { item, cluster } => lab.move_item(item, cluster)?,
+            Self::Reclass { item, class } => lab.reclass(item, class)?,
+            Self::Add { like } => lab.add(like)?,
+            Self::Remove { item } => lab.remove(item)?,
+            Self::SwapSides => lab.swap_sides(),
+            Self::Rename { target, ref to } => lab.rename(target, to)?,
         }
-        let preset = picture.lab.preset.filter(|_| items == picture.lab.items);
-        Ok(Lab { items, preset })
+        let lab = lab.without_empty_groups();
+        Ok(if lab == *before { lab } else { Lab { preset: None, ..lab } })
     }
 }
 
-/// In alphabetical order, so that renamed clusters keep their places.
-fn room_name(index: usize) -> String {
-    const ROOMS: [&str; 8] = ["attic", "barn", "cellar", "den", "hall", "loft", "porch", "shed"];
-    ROOMS.get(index).map_or_else(|| format!("tent {}", index + 1), |&room| room.into())
+impl Lab {
+    pub fn name_of(&self, target: Named) -> Option<&str> {
+        match target {
+            Named::Item(index) => self.items.get(index).map(|item| &*item.name),
+            Named::Class(index) => self.classes.get(index).map(|class| &*class.name),
+            Named::Cluster(index) => self.clusters.get(index).map(String::as_str),
+        }
+    }
+
+    fn item(&self, index: usize) -> Result<&Item, EditError> {
+        self.items.get(index).ok_or(EditError::Gone)
+    }
+
+    fn move_item(&mut self, index: usize, cluster: usize) -> Result<(), EditError> {
+        let (item, count) = (self.item(index)?, self.clusters.len());
+        if cluster >= count {
+            if self.items.iter().filter(|other| other.cluster == item.cluster).count() == 1 {
+                return Err(EditError::AloneInCluster { item: item.name.clone() });
+            }
+            let unused = (1..).map(|number| number.to_string()).find(|name| !self.clusters.contains(name));
+            self.clusters.extend(unused);
+        }
+        self.items[index].cluster = cluster.min(count);
+        Ok(())
+    }
+
+    fn reclass(&mut self, index: usize, class: usize) -> Result<(), EditError> {
+        let (item, count) = (self.item(index)?, self.classes.len());
+        if class >= count {
+            if self.items.iter().filter(|other| other.class == item.class).count() == 1 {
+                return Err(EditError::AloneInClass { item: item.name.clone() });
+            }
+            let has_animals = self.classes.iter().any(|class| matches!(class.mark, Mark::Animal(_)));
+            let suits = |mark: &Mark| has_animals || matches!(mark, Mark::Shape(_));
+            let is_unused = |new: &Class| {
+                self.classes.iter().all(|class| class.mark != new.mark && class.name != new.name)
+            };
+            let unused = Mark::animals().filter(suits).map(Class::from).find(is_unused);
+            self.classes.extend(unused);
+        }
+        self.items[index].class = class.min(count);
+        Ok(())
+    }
+
+    fn add(&mut self, like: usize) -> Result<(), EditError> {
+        let unused = ITEM_NAMES.into_iter().find(|&name| self.items.iter().all(|item| item.name != name));
+        let name = unused.filter(|_| self.items.len() < super::MAX_ITEMS).ok_or(EditError::Full)?;
+        self.items.push(Item { name: name.into(), ..*self.item(like)? });
+        Ok(())
+    }
+
+    fn remove(&mut self, index: usize) -> Result<(), EditError> {
+        self.item(index)?;
+        if self.items.len() == 1 {
+            return Err(EditError::LastItem);
+        }
+        self.items.remove(index);
+        Ok(())
+    }
+
+    fn swap_sides(&mut self) {
+        let class_names = self.class_names();
+        self.classes = with_marks(std::mem::replace(&mut self.clusters, class_names));
+        self.items.iter_mut().for_each(|item| std::mem::swap(&mut item.class, &mut item.cluster));
+    }
+
+    fn rename(&mut self, target: Named, to: &str) -> Result<(), EditError> {
+        let name = checked(to).map_err(EditError::BadName)?;
+        let (index, mut names): (usize, Vec<&mut String>) = match target {
+            Named::Item(index) => (index, self.items.iter_mut().map(|item| &mut item.name).collect()),
+            Named::Class(index) => (index, self.classes.iter_mut().map(|class| &mut class.name).collect()),
+            Named::Cluster(index) => (index, self.clusters.iter_mut().collect()),
+        };
+        if names.iter().position(|other| **other == name).is_some_and(|other| other != index) {
+            return Err(EditError::NameTaken { name });
+        }
+        **names.get_mut(index).ok_or(EditError::Gone)? = name;
+        Ok(())
+    }
 }

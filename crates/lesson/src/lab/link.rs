@@ -1,221 +1,198 @@
-//! The query string. docs/page-contract.md describes it; what it means must never change.
+//! What an address holds. docs/page-contract.md describes it, and what it means must never change.
 
-use super::names::checked;
-use super::{ITEM_NAMES, Item, Lab, MOST_ITEMS, Preset};
-use ari_lab::ari::Error;
-use form_urlencoded::byte_serialize;
+use super::query::{LAB_KEYS, Query};
+use super::{Lab, NameError, Preset};
 
-/// Above the longest link that the lab can write.
-const LONGEST_QUERY: usize = 50_000;
+/// This is above the longest link that the lab can write.
+const MAX_QUERY_LENGTH: usize = 150_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
-    #[default]
     Lesson,
+    Practice,
+    Methods,
+    Calculator,
+    Teach,
     Present,
     Embed,
     Worksheet,
 }
 
 impl View {
-    const ALL: [Self; 4] = [Self::Lesson, Self::Present, Self::Embed, Self::Worksheet];
+    pub const ALL: [Self; 8] = [
+        Self::Lesson,
+        Self::Practice,
+        Self::Methods,
+        Self::Calculator,
+        Self::Teach,
+        Self::Present,
+        Self::Embed,
+        Self::Worksheet,
+    ];
 
+    /// The view's name in links.
     pub fn id(self) -> &'static str {
-        ["lesson", "present", "embed", "worksheet"][self as usize]
+        match self {
+            Self::Lesson => "lesson",
+            Self::Practice => "practice",
+            Self::Methods => "methods",
+            Self::Calculator => "calculator",
+            Self::Teach => "teach",
+            Self::Present => "present",
+            Self::Embed => "embed",
+            Self::Worksheet => "worksheet",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|view| view.id() == id)
     }
 }
 
-/// Everything that an address can hold. Empty text means "not given".
+/// The first rule that a link breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    TooLong,
+    Repeated {
+        key: String,
+    },
+    UnknownView {
+        value: String,
+    },
+    UnknownPreset {
+        value: String,
+    },
+    BadSeed {
+        value: String,
+    },
+    TooManyItems {
+        key: &'static str,
+        count: usize,
+    },
+    /// `position` is counted from 1.
+    BadName {
+        key: &'static str,
+        position: usize,
+        error: NameError,
+    },
+    PresetAndLabels,
+    Missing {
+        key: &'static str,
+        given: &'static str,
+    },
+    UnequalLengths {
+        reference: usize,
+        clusters: usize,
+    },
+    /// `items`, `classes`, `pictures` or `order` does not list each of its items or groups once.
+    BadList {
+        key: &'static str,
+    },
+}
+
+/// Everything that an address can hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub lab: Option<Lab>,
-    pub view: View,
-    /// The seed of the problem or worksheet. The Random preset carries its own.
+    /// With none, the rest of the address decides which view opens.
+    pub view: Option<View>,
+    /// The seed of a problem or a worksheet. The Random preset carries its own.
     pub seed: Option<u64>,
-    /// Counted from 1.
-    pub slide: Option<u64>,
-    /// Whether the slides open with their results hidden.
-    pub hides_results: bool,
-    pub problem: String,
-    pub data: String,
-    pub method: String,
+    /// The other parameters, each of which is read by the view that uses it.
+    others: Vec<(String, String)>,
 }
 
 impl Link {
-    /// Reads what it can, and names the first fault. Unknown parameters, such as trackers, are ignored.
-    pub fn parse(query: &str) -> (Self, Option<String>) {
-        let query = query.strip_prefix('?').unwrap_or(query);
-        if query.len() > LONGEST_QUERY {
-            return (
-                Self::default(),
-                Some(format!("it is too long; the lab holds at most {MOST_ITEMS} items")),
-            );
-        }
-        let parameters = Parameters(form_urlencoded::parse(query.as_bytes()).into_owned().collect());
-        let mut link = Self::default();
-        let faults = [link.read_place(&parameters), parameters.lab().map(|lab| link.lab = lab)];
-        let fault = faults.into_iter().find_map(Result::err);
-        link.lab = link.lab.filter(|_| fault.is_none());
-        (link, fault)
-    }
-
-    fn read_place(&mut self, parameters: &Parameters) -> Result<(), String> {
-        if let Some(id) = parameters.get("view")? {
-            let view = View::ALL.into_iter().find(|view| view.id() == id);
-            self.view = view.ok_or_else(|| unknown("view", id, "present, embed or worksheet"))?;
-        }
-        for (field, key) in
-            [(&mut self.problem, "problem"), (&mut self.data, "data"), (&mut self.method, "method")]
-        {
-            *field = parameters.get(key)?.unwrap_or_default().into();
-        }
-        self.seed = parameters.number("seed")?.filter(|_| self.uses_seed());
-        self.hides_results = parameters.get("results")? == Some("hidden");
-        self.slide = parameters.number("slide")?;
-        Ok(())
-    }
-
-    pub fn names_algorithm(&self) -> bool {
-        !self.data.is_empty() || !self.method.is_empty()
-    }
-
-    /// The id of the figure that shows what this link names.
-    pub fn subject(&self) -> Option<&'static str> {
-        let subjects = [
-            (!self.problem.is_empty(), "figure-practice"),
-            (self.names_algorithm(), "figure-algorithms"),
-            (self.lab.is_some(), "figure-lab"),
-        ];
-        subjects.into_iter().find_map(|(is_named, id)| is_named.then_some(id))
-    }
-
-    fn uses_seed(&self) -> bool {
-        self.view == View::Worksheet || !self.problem.is_empty()
-    }
-
-    /// With its `?`, or empty when there is nothing to hold.
-    pub fn query(&self) -> String {
-        let mut parts = Vec::new();
-        let mut put = |key: &str, values: &mut dyn Iterator<Item = &str>| {
-            let encoded: Vec<String> =
-                values.map(|value| byte_serialize(value.as_bytes()).collect()).collect();
-            if encoded.iter().any(|value| !value.is_empty()) {
-                parts.push(format!("{key}={}", encoded.join(",")));
-            }
-        };
-        let mut seed = self.seed.filter(|_| self.uses_seed());
-        if let Some(lab) = &self.lab {
-            // There is one `seed`; when a problem needs it, the shuffle is spelled out.
-            let preset = lab.preset.filter(|preset| match *preset {
-                Preset::Random { seed: own } => *seed.get_or_insert(own) == own,
-                _ => true,
-            });
-            if let Some(preset) = preset {
-                put("preset", &mut [preset.id()].into_iter());
-            } else {
-                put("reference", &mut lab.items.iter().map(|item| item.class.as_str()));
-                put("clusters", &mut lab.items.iter().map(|item| item.cluster.as_str()));
-                if lab.items.iter().enumerate().any(|(index, item)| item.name != index) {
-                    put("items", &mut lab.items.iter().map(|item| ITEM_NAMES[item.name]));
-                }
-            }
-        }
-        let [seed, slide] =
-            [seed, self.slide].map(|number| number.map_or_else(String::new, |number| number.to_string()));
-        let view = if self.view == View::Lesson { "" } else { self.view.id() };
-        let rest = [
-            ("problem", &*self.problem),
-            ("seed", &seed),
-            ("data", &self.data),
-            ("method", &self.method),
-            ("view", view),
-            ("slide", &slide),
-            ("results", if self.hides_results { "hidden" } else { "" }),
-        ];
-        for (key, value) in rest {
-            put(key, &mut [value].into_iter());
-        }
-        if parts.is_empty() { String::new() } else { format!("?{}", parts.join("&")) }
-    }
-
     pub fn to_lab(lab: Lab) -> Self {
         Self { lab: Some(lab), ..Self::default() }
     }
-}
 
-struct Parameters(Vec<(String, String)>);
+    /// Reads what it can, and names the first fault. A link with a fault has no lab.
+    pub fn parse(query: &str) -> (Self, Option<LinkError>) {
+        let query = query.strip_prefix('?').unwrap_or(query);
+        if query.len() > MAX_QUERY_LENGTH {
+            return (Self::default(), Some(LinkError::TooLong));
+        }
+        let query = Query::parse(query);
+        let mut link = Self::default();
+        let is_other = |key: &str| !LAB_KEYS.contains(&key) && key != "view" && key != "seed";
+        for (key, value) in query.pairs().filter(|(key, _)| is_other(key)) {
+            link.set(key, Some(value));
+        }
+        let fault = link.read(&query).err();
+        (link, fault)
+    }
 
-impl Parameters {
-    fn get(&self, key: &str) -> Result<Option<&str>, String> {
-        let mut values = self.0.iter().filter(|(name, _)| name == key).map(|(_, value)| value.as_str());
-        let first = values.next();
-        if values.any(|other| Some(other) != first) {
-            Err(format!("it gives “{key}” twice"))
-        } else {
-            Ok(first)
+    fn read(&mut self, query: &Query) -> Result<(), LinkError> {
+        let view = |id| View::from_id(id).ok_or_else(|| LinkError::UnknownView { value: excerpt(id) });
+        self.view = query.get("view")?.map(view).transpose()?;
+        let seed = |text: &str| text.parse().map_err(|_| LinkError::BadSeed { value: excerpt(text) });
+        let seed = query.get("seed")?.map(seed).transpose()?;
+        self.seed = seed.filter(|_| self.uses_seed());
+        for key in ["problem", "data", "method", "slide", "results"] {
+            query.get(key)?;
+        }
+        self.lab = query.lab(seed)?;
+        Ok(())
+    }
+
+    /// A parameter that a view reads for itself.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.others.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// Sets a parameter. `None` or an empty value removes it.
+    pub fn set(&mut self, key: &str, value: Option<impl ToString>) {
+        let value = value.map(|value| value.to_string()).filter(|value| !value.is_empty());
+        match (self.others.iter().position(|(known, _)| known == key), value) {
+            (Some(index), Some(value)) => self.others[index].1 = value,
+            (Some(index), None) => drop(self.others.remove(index)),
+            (None, Some(value)) => self.others.push((key.into(), value)),
+            (None, None) => {}
         }
     }
 
-    fn number(&self, key: &str) -> Result<Option<u64>, String> {
-        let parse = |text: &str| {
-            text.parse().map_err(|_| unknown(key, text, "a whole number from 0 up, of at most 19 digits"))
-        };
-        self.get(key)?.map(parse).transpose()
-    }
-
-    fn list(&self, key: &str) -> Result<Option<Vec<String>>, String> {
-        let Some(text) = self.get(key)? else { return Ok(None) };
-        let count = text.split(',').count();
-        if count > MOST_ITEMS {
-            return Err(format!("“{key}” lists {count} items, and the lab holds at most {MOST_ITEMS}"));
-        }
-        let label = |(index, label): (usize, &str)| {
-            checked(label).map_err(|fault| format!("label {} of “{key}” {fault}", index + 1))
-        };
-        text.split(',').enumerate().map(label).collect::<Result<_, _>>().map(Some)
-    }
-
-    fn lab(&self) -> Result<Option<Lab>, String> {
-        match (self.list("reference")?, self.list("clusters")?, self.get("preset")?) {
-            (None, None, None) => Ok(None),
-            (None, None, Some(id)) => self.preset(id).map(|preset| Some(preset.lab())),
-            (Some(classes), Some(clusters), None) => self.labelled(classes, clusters).map(Some),
-            (_, _, Some(_)) => Err("it gives both a preset and labels".into()),
-            (Some(_), None, _) => Err("it gives “reference” without “clusters”".into()),
-            (None, Some(_), _) => Err("it gives “clusters” without “reference”".into()),
+    /// This link with the parameters of `other` in place of its own. The lab stays unless `other` has one.
+    pub fn merged(mut self, other: Self) -> Self {
+        other.others.iter().for_each(|(key, value)| self.set(key, Some(value)));
+        Self {
+            lab: other.lab.or(self.lab),
+            view: other.view.or(self.view),
+            seed: other.seed.or(self.seed),
+            ..self
         }
     }
 
-    fn preset(&self, id: &str) -> Result<Preset, String> {
-        let preset = Preset::ALL.into_iter().find(|preset| preset.id() == id);
-        match preset.ok_or_else(|| unknown("preset", id, "fixture, singletons, random or perfect"))? {
-            Preset::Random { seed } => Ok(Preset::Random { seed: self.number("seed")?.unwrap_or(seed) }),
-            other => Ok(other),
-        }
+    fn uses_seed(&self) -> bool {
+        self.view == Some(View::Worksheet) || self.get("problem").is_some()
     }
 
-    fn labelled(&self, classes: Vec<String>, clusters: Vec<String>) -> Result<Lab, String> {
-        Error::check_lengths(classes.len(), clusters.len()).map_err(|error| format!("it has {error}"))?;
-        let names: Vec<usize> = match self.list("items")? {
-            None => (0..classes.len()).collect(),
-            Some(given) => {
-                given.iter().filter_map(|name| ITEM_NAMES.iter().position(|known| known == name)).collect()
+    /// The query with its `?`, or nothing when the link is empty.
+    pub fn query(&self) -> String {
+        let mut query = Query::default();
+        let mut seed = self.seed.filter(|_| self.uses_seed());
+        if let Some(lab) = &self.lab {
+            // A link has one seed. When a problem needs it, the shuffle is written out as labels.
+            let preset = lab.preset().filter(|preset| match *preset {
+                Preset::Random { seed: own } if self.uses_seed() => seed == Some(own),
+                Preset::Random { seed: own } => seed.replace(own).is_none(),
+                _ => true,
+            });
+            match preset {
+                Some(preset) => query.push("preset", preset.id()),
+                None => query.push_lab(lab),
             }
-        };
-        if names.len() != classes.len()
-            || (1..names.len()).any(|index| names[..index].contains(&names[index]))
-        {
-            return Err("“items” must name each item once, with the lab’s own names".into());
         }
-        let item = |(name, (class, cluster))| Item { name, class, cluster };
-        Ok(Lab {
-            items: names.into_iter().zip(classes.into_iter().zip(clusters)).map(item).collect(),
-            preset: None,
-        })
+        let (before, after): (Vec<_>, Vec<_>) = self.others.iter().partition(|(key, _)| key == "problem");
+        before.into_iter().for_each(|(key, value)| query.push(key, value));
+        seed.inspect(|seed| query.push("seed", &seed.to_string()));
+        self.view.inspect(|view| query.push("view", view.id()));
+        after.into_iter().for_each(|(key, value)| query.push(key, value));
+        query.to_string()
     }
 }
 
-fn unknown(key: &str, value: &str, expected: &str) -> String {
-    let shown: String = value.chars().take(40).collect();
-    format!("“{key}” is “{shown}”, but must be {expected}")
+/// The start of a faulty value, short enough to show in a message.
+pub(super) fn excerpt(value: &str) -> String {
+    value.chars().take(40).collect()
 }

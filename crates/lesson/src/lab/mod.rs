@@ -1,30 +1,25 @@
 //! The lab's state, its edits, and the links that hold it.
 
 mod edit;
-mod explain;
+mod highlight;
+mod history;
 mod link;
+mod mark;
 mod names;
-mod narrate;
-mod picture;
-mod spot;
+mod preset;
+mod query;
+mod scored;
 mod state;
-mod workbench;
+pub mod typed;
+mod working;
 
-pub use edit::Edit;
-pub use explain::{why, working};
-pub use link::{Link, View};
-pub use names::{ITEM_NAMES, SHAPES};
-pub use picture::Picture;
-pub use spot::Spot;
-pub use state::{Item, Lab, MOST_ITEMS, Preset};
-pub use workbench::Workbench;
-
-/// `1 pair`, `2 pairs`.
-pub fn counted(count: u64, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", ari_lab::ari::grouped(count.into()))
-}
+pub use edit::{Edit, EditError, Named};
+pub use highlight::{Direction, Highlight};
+pub use history::{Event, LabHistory};
+pub use link::{Link, LinkError, View};
+pub use mark::{Animal, Mark};
+pub use names::{ITEM_NAMES, MAX_NAME_LENGTH, NameError};
+pub use preset::Preset;
+pub use scored::{Pair, ScoredLab};
+pub use state::{Class, Item, Lab, MAX_ITEMS};
+pub use working::working;

@@ -1,62 +1,58 @@
-//! Names of items and groups, and the order in which groups appear. Links depend on all of it.
+//! Names of items and groups, and the order in which groups first appear. Links depend on all of it.
 
-use super::MOST_ITEMS;
+use super::{MAX_ITEMS, Mark};
 
-/// Plants, because letters and digits are taken by the formulas.
-pub const ITEM_NAMES: [&str; MOST_ITEMS] = [
+/// The names that items get unless they are given others. Letters and digits are taken by the formulas.
+pub const ITEM_NAMES: [&str; MAX_ITEMS] = [
     "Ash", "Bay", "Elm", "Fig", "Ivy", "Oak", "Rye", "Yew", "Aloe", "Bean", "Beet", "Corn", "Date", "Dill",
     "Fern", "Fir", "Flax", "Gum", "Hemp", "Hop", "Iris", "Kale", "Kelp", "Kiwi", "Leek", "Lily", "Lime",
     "Mint", "Moss", "Nut", "Oat", "Okra", "Palm", "Pea", "Pear", "Pine", "Plum", "Reed", "Rice", "Rose",
     "Rush", "Sage", "Soy", "Taro", "Tea", "Teak", "Vine", "Yam",
 ];
 
-/// The marks for classes. A class with one of these names always gets that mark.
-pub const SHAPES: [&str; 8] =
-    ["circle", "square", "triangle", "diamond", "star", "cross", "hexagon", "wedge"];
+/// In characters.
+pub const MAX_NAME_LENGTH: usize = 40;
 
-const LONGEST_LABEL: usize = 40;
-
-pub fn class_name(index: usize) -> String {
-    SHAPES.get(index).map_or_else(|| format!("class {}", index + 1), |&shape| shape.into())
+/// Why a text cannot name an item or a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameError {
+    Empty,
+    TooLong,
+    /// Links separate names with commas.
+    Comma,
+    Unreadable,
 }
 
-pub fn cluster_name(index: usize) -> String {
-    (index + 1).to_string()
-}
-
-/// The first name of a series that is not taken.
-pub fn unused(taken: &[String], series: fn(usize) -> String) -> String {
-    (0..).map(series).find(|name| !taken.contains(name)).unwrap_or_default()
-}
-
-/// The distinct labels: shapes first, then numbers by value, then the rest by their characters.
-pub fn in_order(labels: &mut dyn Iterator<Item = &str>) -> Vec<String> {
-    fn rank(label: &str) -> (usize, bool, &str, usize, &str) {
-        let shape = SHAPES.iter().position(|&shape| shape == label).unwrap_or(SHAPES.len());
-        let stem = label.trim_end_matches(|c: char| c.is_ascii_digit());
-        (shape, !stem.is_empty(), stem, label.len(), label)
-    }
-    let mut ordered: Vec<String> = Vec::new();
-    for label in labels {
-        if !ordered.iter().any(|seen| seen == label) {
-            ordered.insert(ordered.partition_point(|other| rank(other) < rank(label)), label.into());
-        }
-    }
-    ordered
-}
-
-/// Trims a label; the error completes the sentence "The label …".
-pub fn checked(label: &str) -> Result<String, &'static str> {
-    let label = label.trim();
-    if label.is_empty() {
-        Err("is empty")
-    } else if label.chars().count() > LONGEST_LABEL {
-        Err("is longer than 40 characters")
-    } else if label.contains(',') {
-        Err("contains a comma")
-    } else if label.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
-        Err("is not readable text")
+/// The name without the space around it.
+pub fn checked(name: &str) -> Result<String, NameError> {
+    let name = name.trim();
+    if name.is_empty() {
+        Err(NameError::Empty)
+    } else if name.chars().count() > MAX_NAME_LENGTH {
+        Err(NameError::TooLong)
+    } else if name.contains(',') {
+        Err(NameError::Comma)
+    } else if name.contains(|c: char| c.is_control() || c == char::REPLACEMENT_CHARACTER) {
+        Err(NameError::Unreadable)
     } else {
-        Ok(label.into())
+        Ok(name.into())
     }
+}
+
+/// The distinct names, in order of first appearance.
+pub fn distinct(names: &[String]) -> Vec<String> {
+    let is_first = |&(index, name): &(usize, &String)| !names[..index].contains(name);
+    names.iter().enumerate().filter(is_first).map(|(_, name)| name.clone()).collect()
+}
+
+/// The distinct names: shapes first, then numbers by value, then the rest by their characters.
+pub fn in_default_order(names: &[String]) -> Vec<String> {
+    fn rank(name: &str) -> (usize, bool, &str, usize, &str) {
+        let shape = if let Some(Mark::Shape(index)) = Mark::named(name) { index } else { Mark::DRAWN_SHAPES };
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        (shape, !stem.is_empty(), stem, name.len(), name)
+    }
+    let mut names = distinct(names);
+    names.sort_unstable_by(|x, y| rank(x).cmp(&rank(y)));
+    names
 }

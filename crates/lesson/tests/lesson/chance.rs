@@ -1,9 +1,11 @@
-use testing::{check, ratio, vectors};
 use ari_lab::ari::{Contingency, Partition, Ratio, compare};
-use lesson::chance::{SeededRng, Distribution, Evidence, Experiment, Model, RandomModels, Sides, all_partitions};
-use lesson::lab::{Lab, Picture};
+use lesson::chance::{
+    Distribution, Evidence, Experiment, Model, RandomModels, SeededRng, Sides, all_partitions,
+};
+use lesson::lab::{Lab, ScoredLab};
 use proptest::prelude::*;
 use std::collections::HashMap;
+use testing::{check, ratio, vectors};
 
 #[test]
 fn exact_distributions_match_the_vectors() {
@@ -46,7 +48,7 @@ fn a_slow_count_gives_way_to_sampling() {
         [1, 1, 1, 2, 2],
     ])
     .unwrap();
-    let picture = Picture::of(Lab::from_table(&table.dense()).unwrap());
+    let picture = ScoredLab::new(Lab::from_table(&table.dense()).unwrap());
     let mut experiment = Experiment::new(&picture.classes, &picture.clusters, 1);
     experiment.count_exactly(&picture.table);
     experiment.shuffle(20_000);
@@ -56,7 +58,7 @@ fn a_slow_count_gives_way_to_sampling() {
 
 #[test]
 fn a_shuffle_counts_the_same_s_as_the_core() {
-    let picture = Picture::of(Lab::default());
+    let picture = ScoredLab::new(Lab::default());
     for seed in 0..200 {
         let mut experiment = Experiment::new(&picture.classes, &picture.clusters, seed);
         experiment.shuffle(1);
@@ -69,7 +71,7 @@ fn a_shuffle_counts_the_same_s_as_the_core() {
 
 #[test]
 fn luck_matches_the_fixture_in_three_of_thirty_five_shuffles() {
-    let all = Distribution::exact(&Picture::of(Lab::default()).table).unwrap();
+    let all = Distribution::exact(&ScoredLab::new(Lab::default()).table).unwrap();
     assert_eq!(all.share(all.at_least(3)), Some(ratio(3, 35)));
 }
 
@@ -130,7 +132,7 @@ fn each_model_draws_its_partitions_evenly() {
 
 #[test]
 fn the_first_hundred_shuffles_do_not_mislead() {
-    let picture = Picture::of(Lab::default());
+    let picture = ScoredLab::new(Lab::default());
     let mut experiment = Experiment::new(&picture.classes, &picture.clusters, Experiment::FIRST_SEED);
     experiment.shuffle(100);
     let exact = Distribution::exact(&picture.table).unwrap();
