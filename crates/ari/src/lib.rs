@@ -1,4 +1,4 @@
-//! An exact Adjusted Rand Index.
+//! An exact Adjusted Rand Index, and its relatives.
 //!
 //! ```
 //! let reference = ["x", "x", "x", "y", "y", "y", "z", "z"];
@@ -7,5 +7,7 @@
 //! assert_eq!(terms.ari().to_string(), "4/9");
 //! # Ok::<(), ari_lab::ari::Error>(())
 //! ```
+
+#![deny(missing_docs)]
 
 pub mod ari;

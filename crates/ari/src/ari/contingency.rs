@@ -4,8 +4,11 @@ use super::{Error, Partition, Terms};
 /// A non-empty cell: `count` items are in cluster `row` and class `column`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
+    /// The index of the cluster.
     pub row: u32,
+    /// The index of the class.
     pub column: u32,
+    /// The number of items, which is at least 1.
     pub count: u32,
 }
 
@@ -54,6 +57,7 @@ impl Contingency {
         if table.items == 0 { Err(Error::Empty) } else { Ok(table) }
     }
 
+    /// The non-empty cells, one row after another.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -68,8 +72,15 @@ impl Contingency {
         &self.column_sums
     }
 
+    /// The number of items, n.
     pub fn items(&self) -> u32 {
         self.items
+    }
+
+    /// Whether a side is one group or all single items, so that every shuffle scores the same.
+    pub fn has_trivial_side(&self) -> bool {
+        let is_trivial = |sizes: &[u32]| sizes.contains(&self.items) || sizes.iter().all(|&size| size <= 1);
+        is_trivial(&self.row_sums) || is_trivial(&self.column_sums)
     }
 
     /// The table with its zeros, which takes O(rc) memory: for display only.
@@ -81,6 +92,7 @@ impl Contingency {
         rows
     }
 
+    /// The pair counts, from which the exact scores follow.
     pub fn terms(&self) -> Terms {
         let mut terms = Terms::with_classes(&self.column_sums);
         self.cells

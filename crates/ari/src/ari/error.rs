@@ -3,8 +3,16 @@ use std::fmt;
 /// Why two labelings cannot be scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Error {
+    /// There are no items.
     Empty,
-    UnequalLengths { reference: usize, clusters: usize },
+    /// The two lists differ in length.
+    UnequalLengths {
+        /// The number of reference labels.
+        reference: usize,
+        /// The number of cluster labels.
+        clusters: usize,
+    },
+    /// There are more than `u32::MAX` items.
     TooManyItems,
 }
 

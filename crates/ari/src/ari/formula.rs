@@ -6,10 +6,11 @@ pub fn pairs(size: u32) -> u64 {
     u64::from(size) * u64::from(size.saturating_sub(1)) / 2
 }
 
-/// (S − E) / (M − E), times 2T above and below.
+/// (S − E) / (M − E), with both parts multiplied
+/// by 2T so that they are whole numbers.
 pub fn adjusted_rand([s, a, b, t]: [i128; 4]) -> Ratio {
-    let above_luck = 2 * (s * t - a * b);
-    let room = t * (a + b) - 2 * a * b;
-    // No room means identical partitions.
-    Ratio::new(above_luck, room).unwrap_or(Ratio::ONE)
+    let numerator = 2 * (s * t - a * b);
+    let denominator = t * (a + b) - 2 * a * b;
+    // Only identical partitions give 0/0.
+    Ratio::new(numerator, denominator).unwrap_or(Ratio::ONE)
 }

@@ -14,9 +14,11 @@ const MOST_CELLS: u64 = 1 << 24;
 
 /// Labels that can be read a piece at a time, such as a JavaScript typed array.
 pub trait IntegerLabels {
+    /// The number of labels.
     fn count(&self) -> usize;
     /// The labels from `start` on, as many as `buffer` holds. They may be copied into it.
     fn read<'a>(&'a self, start: usize, buffer: &'a mut [i32]) -> &'a [i32];
+    /// All the labels at once.
     fn whole(&self) -> Cow<'_, [i32]>;
 }
 
@@ -34,6 +36,7 @@ impl IntegerLabels for &[i32] {
     }
 }
 
+/// Scores two lists of integer labels, without copying them whole unless their range is wide.
 pub fn score_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabels) -> Result<Terms, Error> {
     Error::check_lengths(reference.count(), clusters.count())?;
     let most_cells = (8 * reference.count() as u64).clamp(512, MOST_CELLS);

@@ -1,16 +1,20 @@
-//! The core: partitions, their contingency table, and every score as an exact fraction.
+//! Partitions, their contingency table, and the scores that compare them.
 
 mod contingency;
 mod error;
 mod formula;
 mod grid;
+mod information;
 mod integers;
 mod noise;
+mod pair_kind;
 mod partition;
 mod ratio;
 mod rows;
+mod score;
 mod shared_pairs;
 mod spread;
+mod term;
 mod terms;
 
 pub use contingency::{Cell, Contingency};
@@ -18,10 +22,13 @@ pub use error::Error;
 pub use formula::pairs;
 pub use integers::{IntegerLabels, score_integers};
 pub use noise::NoisePolicy;
+pub use pair_kind::PairKind;
 pub use partition::Partition;
 pub use ratio::{Ratio, grouped, rounded};
+pub use score::{Score, Value};
 pub use shared_pairs::SharedPairs;
-pub use terms::{PairKind, Term, Terms};
+pub use term::Term;
+pub use terms::Terms;
 
 use std::hash::Hash;
 

@@ -1,36 +1,23 @@
-use super::{Contingency, Error, Partition, Terms};
+use super::{Contingency, Error, Partition};
 
 /// What to do with items that a side marks as noise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum NoisePolicy {
-    /// What scikit-learn does.
+    /// The noise label is a label like any other, as in scikit-learn.
     OneCluster,
+    /// Each noise item is a group of its own.
     Singletons,
+    /// Items that either side marks as noise are not scored.
     LeftOut,
 }
 
 impl NoisePolicy {
+    /// Every policy, with the usual one first.
     pub const ALL: [Self; 3] = [Self::OneCluster, Self::Singletons, Self::LeftOut];
 
-    pub fn describe(self) -> &'static str {
-        ["Noise as one cluster, as in scikit-learn", "Each noise item on its own", "Noise left out"]
-            [self as usize]
-    }
-
-    /// Every policy's description and score; no score where no item remains.
-    pub fn compare(
-        reference: (&Partition, Option<u32>),
-        clusters: (&Partition, Option<u32>),
-    ) -> Vec<(String, Option<Terms>)> {
-        Self::ALL
-            .map(|policy| {
-                (policy.describe().into(), policy.table(reference, clusters).ok().map(|table| table.terms()))
-            })
-            .into()
-    }
-
-    /// Each side comes with the index of its noise group, if it has one. Leaving out every item is
-    /// [`Error::Empty`].
+    /// The table under this policy. Each side comes with the index of its noise group, if it has one.
+    /// Leaving out every item is [`Error::Empty`].
     pub fn table(
         self,
         reference: (&Partition, Option<u32>),

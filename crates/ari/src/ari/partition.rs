@@ -31,10 +31,12 @@ impl Partition {
         Self { ids, groups }
     }
 
+    /// Each item's group.
     pub fn ids(&self) -> &[u32] {
         &self.ids
     }
 
+    /// The number of groups, counting empty ones.
     pub fn groups(&self) -> usize {
         self.groups
     }

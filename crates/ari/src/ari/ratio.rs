@@ -3,20 +3,24 @@ use std::fmt;
 
 /// An exact fraction in lowest terms. `Display` gives the machine form, such as `-1/2` or `3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ratio {
     numerator: i128,
     denominator: i128,
 }
 
 impl Ratio {
+    /// The fraction 0/1.
     pub const ZERO: Self = Self::whole(0);
+    /// The fraction 1/1.
     pub const ONE: Self = Self::whole(1);
 
+    /// A whole number as a fraction.
     pub const fn whole(value: i128) -> Self {
         Self { numerator: value, denominator: 1 }
     }
 
-    /// `None` when the denominator is zero.
+    /// Reduces a fraction to lowest terms; `None` when the denominator is zero.
     pub fn new(numerator: i128, denominator: i128) -> Option<Self> {
         if denominator == 0 {
             return None;
@@ -32,34 +36,39 @@ impl Ratio {
         })
     }
 
+    /// The numerator, which carries the sign.
     pub fn numerator(self) -> i128 {
         self.numerator
     }
 
-    /// Always positive.
+    /// The denominator, which is always positive.
     pub fn denominator(self) -> i128 {
         self.denominator
     }
 
+    /// Whether the denominator is 1.
     pub fn is_whole(self) -> bool {
         self.denominator == 1
     }
 
+    /// The fraction as a float.
     pub fn to_f64(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
     }
 
-    /// `None` on overflow, as for the other operations.
+    /// The sum; `None` on overflow.
     pub fn plus(self, other: Self) -> Option<Self> {
         let left = self.numerator.checked_mul(other.denominator)?;
         let right = other.numerator.checked_mul(self.denominator)?;
         Self::new(left.checked_add(right)?, self.denominator.checked_mul(other.denominator)?)
     }
 
+    /// The difference; `None` on overflow.
     pub fn minus(self, other: Self) -> Option<Self> {
         self.plus(other.times(Self::whole(-1))?)
     }
 
+    /// The product; `None` on overflow.
     pub fn times(self, other: Self) -> Option<Self> {
         Self::new(
             self.numerator.checked_mul(other.numerator)?,
@@ -67,7 +76,7 @@ impl Ratio {
         )
     }
 
-    /// `None` also when `other` is zero.
+    /// The quotient; `None` on overflow, or when `other` is zero.
     pub fn over(self, other: Self) -> Option<Self> {
         self.times(Self::new(other.denominator, other.numerator)?)
     }
@@ -91,7 +100,7 @@ impl Ratio {
         if places == 0 { format!("{sign}{whole}") } else { format!("{sign}{whole}.{digits:0width$}") }
     }
 
-    /// Up to three decimals, and more where three would pass an inexact value off as a whole number.
+    /// Up to three decimals, and more where three would make an inexact value look like a whole number.
     pub fn short(self) -> String {
         let looks_whole = |places| self.round_magnitude(places).1 == 0;
         let below_two = self.numerator.unsigned_abs() / 2 < self.denominator as u128;
@@ -111,7 +120,7 @@ impl Ratio {
         }
     }
 
-    /// A share as a whole percentage, with decimals where that would pass it off as 0% or 100%.
+    /// A share as a whole percentage, with decimals where it would otherwise look like exactly 0% or 100%.
     pub fn percent(self) -> String {
         let Some(hundreds) = self.times(Self::whole(100)) else { return self.short() };
         let misleads = |places| !self.is_whole() && matches!(hundreds.round_magnitude(places), (0 | 100, 0));
@@ -145,7 +154,7 @@ pub fn grouped(count: u128) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", grouped(count / 1000), count % 1000) }
 }
 
-/// A float that has no exact fraction, set like one that has.
+/// A float, rounded and written as [`Ratio::decimal`] writes a fraction.
 pub fn rounded(value: f64, places: u32) -> String {
     let unit = 10_i128.pow(places);
     match Ratio::new((value * unit as f64).round() as i128, unit) {

@@ -9,11 +9,12 @@ pub struct SharedPairs {
 }
 
 impl SharedPairs {
+    /// Prepares to count against clusterings that have at most `clusters` groups.
     pub fn new(reference: Partition, clusters: usize) -> Self {
         Self { tally: vec![0; reference.groups() * clusters], reference }
     }
 
-    /// `clusters` holds indices below the count given to `new`.
+    /// S for one clustering. `clusters` holds indices below the count given to `new`.
     pub fn count(&mut self, clusters: &[u32]) -> u64 {
         let columns = self.reference.groups();
         let cells = clusters

@@ -7,7 +7,7 @@
 use super::{Contingency, Ratio, pairs};
 
 impl Contingency {
-    /// Exact; `None` where the fraction outgrows `i128`, which takes thousands of items.
+    /// The exact variance of S under shuffling; `None` where the fraction outgrows `i128`, which takes thousands of items.
     pub fn variance_of_s(&self) -> Option<Ratio> {
         self.variance_parts().try_fold(Ratio::ZERO, |sum, [rows, columns, freedom]| {
             sum.plus(rows.times(columns)?.over(freedom)?)
@@ -24,8 +24,8 @@ impl Contingency {
     /// The standard deviation of ARI under shuffling.
     pub fn spread_of_ari(&self) -> f64 {
         let [_, a, b, t] = self.terms().wide();
-        let room = a * (t - b) + b * (t - a);
-        if room == 0 { 0.0 } else { self.spread_of_s() * 2.0 * t as f64 / room as f64 }
+        let denominator = a * (t - b) + b * (t - a);
+        if denominator == 0 { 0.0 } else { self.spread_of_s() * 2.0 * t as f64 / denominator as f64 }
     }
 
     fn variance_parts(&self) -> impl Iterator<Item = [Ratio; 3]> {

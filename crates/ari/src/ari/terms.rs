@@ -1,8 +1,8 @@
 use super::formula::adjusted_rand;
 use super::rows::{Side, for_each_row};
-use super::{Error, Partition, Ratio, pairs};
+use super::{Error, PairKind, Partition, Ratio, Term, pairs};
 
-/// The counts that every score derives from.
+/// The counts that every exact score derives from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Terms {
@@ -12,64 +12,6 @@ pub struct Terms {
     b: u64,
     /// Items that belong to the most common class of their cluster.
     in_majority: u32,
-}
-
-/// How the two sides treat one pair of items.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PairKind {
-    TruePositive,
-    FalsePositive,
-    FalseNegative,
-    TrueNegative,
-}
-
-impl PairKind {
-    pub const ALL: [Self; 4] =
-        [Self::TruePositive, Self::FalsePositive, Self::FalseNegative, Self::TrueNegative];
-
-    pub fn of(same_class: bool, same_cluster: bool) -> Self {
-        match (same_class, same_cluster) {
-            (true, true) => Self::TruePositive,
-            (false, true) => Self::FalsePositive,
-            (true, false) => Self::FalseNegative,
-            (false, false) => Self::TrueNegative,
-        }
-    }
-
-    pub fn symbol(self) -> &'static str {
-        ["TP", "FP", "FN", "TN"][self as usize]
-    }
-
-    pub fn meaning(self) -> &'static str {
-        ["same cluster and same class", "same cluster only", "same class only", "apart in both"]
-            [self as usize]
-    }
-}
-
-/// A quantity that the page displays by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Term {
-    N,
-    S,
-    A,
-    B,
-    T,
-    E,
-    M,
-    Ri,
-    Ari,
-    Purity,
-}
-
-impl Term {
-    pub const ALL: [Self; 10] =
-        [Self::N, Self::S, Self::A, Self::B, Self::T, Self::E, Self::M, Self::Ri, Self::Ari, Self::Purity];
-    /// The steps of a calculation by hand, in order.
-    pub const BREAKDOWN: [Self; 6] = [Self::S, Self::A, Self::B, Self::T, Self::E, Self::M];
-
-    pub fn symbol(self) -> &'static str {
-        ["n", "S", "A", "B", "T", "E", "M", "RI", "ARI", "purity"][self as usize]
-    }
 }
 
 impl Terms {
@@ -107,7 +49,7 @@ impl Terms {
         self.in_majority += largest;
     }
 
-    /// Items.
+    /// The number of items.
     pub fn n(&self) -> u32 {
         self.n
     }
@@ -144,6 +86,7 @@ impl Terms {
         Ratio::new(a + b, 2).unwrap_or(Ratio::ZERO)
     }
 
+    /// The number of pairs of one kind.
     pub fn count(&self, kind: PairKind) -> u64 {
         match kind {
             PairKind::TruePositive => self.s,
@@ -158,6 +101,7 @@ impl Terms {
         self.s + self.count(PairKind::TrueNegative)
     }
 
+    /// The Adjusted Rand Index.
     pub fn ari(&self) -> Ratio {
         adjusted_rand(self.wide())
     }
@@ -184,16 +128,17 @@ impl Terms {
         Ratio::new(a * b + (t - a) * (t - b), t * t)
     }
 
+    /// The share of items that belong to the most common class of their cluster.
     pub fn purity(&self) -> Ratio {
         Ratio::new(self.in_majority.into(), self.n.into()).unwrap_or(Ratio::ONE)
     }
 
-    /// S/A; `None` when no pair shares a cluster.
+    /// Pair precision, S/A; `None` when no pair shares a cluster.
     pub fn precision(&self) -> Option<Ratio> {
         Ratio::new(self.s.into(), self.a.into())
     }
 
-    /// S/B; `None` when no pair shares a class.
+    /// Pair recall, S/B; `None` when no pair shares a class.
     pub fn recall(&self) -> Option<Ratio> {
         Ratio::new(self.s.into(), self.b.into())
     }
@@ -203,11 +148,24 @@ impl Terms {
         self.precision()?.times(self.recall()?)
     }
 
+    /// The Fowlkes–Mallows index, S/√(AB); `None` when A or B is zero.
     pub fn fowlkes_mallows(&self) -> Option<f64> {
         Some(self.fowlkes_mallows_squared()?.to_f64().sqrt())
     }
 
-    /// `None` where the term is undefined.
+    /// The harmonic mean of pair precision and recall, 2S/(A + B); `None` when neither side joins a pair.
+    pub fn pair_f(&self) -> Option<Ratio> {
+        let [s, a, b, _] = self.wide();
+        Ratio::new(2 * s, a + b)
+    }
+
+    /// The Jaccard index of the joined pairs, S/(A + B − S); `None` when neither side joins a pair.
+    pub fn jaccard(&self) -> Option<Ratio> {
+        let [s, a, b, _] = self.wide();
+        Ratio::new(s, a + b - s)
+    }
+
+    /// The value of a term; `None` where it is undefined.
     pub fn get(&self, term: Term) -> Option<Ratio> {
         Some(match term {
             Term::N => u64::from(self.n).into(),
