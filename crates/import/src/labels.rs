@@ -30,6 +30,8 @@ pub struct Labeling {
     pub missing: Option<u32>,
     /// The id of the plan's noise label.
     pub noise: Option<u32>,
+    /// Each look-alike that the plan merged, with the label that it became.
+    pub merged: Vec<(String, String)>,
 }
 
 /// Every row of a source is either scored in the headline or left out for one reason.
