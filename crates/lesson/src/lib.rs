@@ -2,3 +2,4 @@
 
 pub mod chance;
 pub mod lab;
+pub mod quiz;

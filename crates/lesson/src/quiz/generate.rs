@@ -1,43 +1,78 @@
-//! Seeded problems. Links name a problem by kind and seed, so the order of draws must never change.
+//! Making problems, from a seed or from a given lab.
+//!
+//! Links and printed worksheets name a problem by its kind and seed, so the order of the draws in
+//! [`Problem::new`] and its conditions must never change.
 
-use super::{Expects, Kind, Problem, Slip, Step};
-use ari_lab::ari::{Contingency, PairKind, Ratio, Term};
+use super::mistake::can_tell_apart;
+use super::problem::moved;
+use super::{Kind, Mistake, Problem, STEP_TERMS, Step};
 use crate::chance::SeededRng;
-use crate::lab::{Edit, Lab, Picture, Workbench, working};
+use crate::lab::{Lab, ScoredLab};
+use ari_lab::ari::{Contingency, PairKind, Ratio, Term};
 
-/// Answers further apart than this cannot round to the same two decimals.
-const LEAST_GAP: f64 = 0.0101;
+const PAIRS_ASKED: usize = 4;
 
-/// A prompt, its steps and its hints.
-type Parts = (String, Vec<Step>, Vec<String>);
+/// A smaller change in the ARI could not be predicted without doing the whole calculation.
+const LEAST_CLEAR_CHANGE: f64 = 0.15;
 
 impl Problem {
+    /// The problem that a link names. It has 7 to 10 items, and its arithmetic is fit for paper.
     pub fn new(kind: Kind, seed: u64) -> Self {
-        let rng = &mut SeededRng::new(seed.wrapping_mul(Kind::ALL.len() as u64).wrapping_add(kind as u64));
-        // Drawn once: the two outcomes are not equally easy to find, and both should come up.
-        let downward = rng.below(3) == 0;
+        let offset = match kind {
+            Kind::Pairs => 0,
+            Kind::Table => 1,
+            Kind::Steps => 2,
+            Kind::Ari => 3,
+            Kind::Move => 4,
+        };
+        let rng = &mut SeededRng::new(seed.wrapping_mul(5).wrapping_add(offset));
+        // The sign is drawn once, because the two signs are not equally easy to find.
+        let is_negative = rng.below(3) == 0;
         loop {
-            let picture = deal(rng, kind);
-            let parts = match kind {
-                Kind::Pairs => classify_pairs(&picture, rng),
-                Kind::Table => Some(fill_table(&picture)),
-                Kind::Steps => work_out(
-                    &picture.table,
-                    &[Term::S, Term::A, Term::B, Term::T, Term::E, Term::M, Term::Ari],
-                    downward,
-                ),
-                Kind::Ari => work_out(&picture.table, &[Term::Ari], downward),
-                Kind::Move => predict_move(&picture, rng),
-            };
-            if let Some((prompt, steps, hints)) = parts {
-                return Self { kind, seed, picture, prompt, steps, hints };
+            let example = random_example(rng, kind);
+            let ari = example.terms.ari();
+            let suits_paper =
+                (ari < Ratio::ZERO) == is_negative && !ari.is_whole() && ari.denominator() <= 100;
+            if (suits_paper || !matches!(kind, Kind::Steps | Kind::Ari))
+                && let Some(problem) = Self::about(kind, example, rng)
+            {
+                return problem;
             }
         }
+    }
+
+    /// One try at a good problem about an example. It is `None` when the pairs drawn are too alike, the
+    /// move drawn is a close call, or the known mistakes cannot be told apart.
+    pub fn about(kind: Kind, example: ScoredLab, rng: &mut SeededRng) -> Option<Self> {
+        let steps = match kind {
+            Kind::Pairs => random_pairs(&example, rng)?,
+            Kind::Table => cells(&example),
+            Kind::Steps => diagnosable_terms(&example.table, &STEP_TERMS)?,
+            Kind::Ari => diagnosable_terms(&example.table, &[Term::Ari])?,
+            Kind::Move => random_move(&example, rng)?,
+        };
+        Some(Self { kind, example, steps })
+    }
+
+    /// The best problem that a given lab allows. The seed picks the pairs or the move to ask about.
+    ///
+    /// It is `None` when there is nothing to ask: the lab has no pair, or no move changes its ARI.
+    pub fn from_lab(kind: Kind, lab: Lab, seed: u64) -> Option<Self> {
+        let (example, rng) = (ScoredLab::new(lab), &mut SeededRng::new(seed));
+        let steps = match kind {
+            Kind::Table => cells(&example),
+            _ if example.terms.t() == 0 => return None,
+            Kind::Pairs => varied_pairs(&example, rng),
+            Kind::Steps => STEP_TERMS.map(Step::Term).into(),
+            Kind::Ari => vec![Step::Term(Term::Ari)],
+            Kind::Move => vec![clear_move(&example, rng)?],
+        };
+        Some(Self { kind, example, steps })
     }
 }
 
 /// Seven to ten items in two or three classes and clusters.
-fn deal(rng: &mut SeededRng, kind: Kind) -> Picture {
+fn random_example(rng: &mut SeededRng, kind: Kind) -> ScoredLab {
     let items = 7 + rng.below(if matches!(kind, Kind::Pairs | Kind::Move) { 2 } else { 4 });
     let [classes, clusters] = [(); 2].map(|()| {
         let groups = 2 + rng.below(2);
@@ -46,141 +81,86 @@ fn deal(rng: &mut SeededRng, kind: Kind) -> Picture {
         rng.shuffle(&mut ids);
         ids
     });
-    Picture::of(Lab::numbered(&classes, &clusters))
+    ScoredLab::new(Lab::numbered(&classes, &clusters))
 }
 
-fn classify_pairs(picture: &Picture, rng: &mut SeededRng) -> Option<Parts> {
-    let mut pairs: Vec<_> = picture.pairs().collect();
+fn cells(example: &ScoredLab) -> Vec<Step> {
+    let (clusters, classes) = (example.table.row_sums().len(), example.table.column_sums().len());
+    (0..clusters).flat_map(|cluster| (0..classes).map(move |class| Step::Cell { cluster, class })).collect()
+}
+
+fn shuffled_pairs(example: &ScoredLab, rng: &mut SeededRng) -> Vec<(usize, usize)> {
+    let mut pairs: Vec<_> = example.pairs().collect();
     rng.shuffle(&mut pairs);
-    pairs.truncate(4);
-    if PairKind::ALL.iter().filter(|&&kind| pairs.iter().any(|&pair| picture.kind(pair) == kind)).count() < 3
-    {
-        return None;
-    }
-    let step = |&pair: &(usize, usize)| {
-        let truth = picture.kind(pair);
-        let option = |kind: PairKind| {
-            (
-                kind.symbol(),
-                format!("{} means “{}”. This pair is “{}”.", kind.symbol(), kind.meaning(), truth.meaning()),
-            )
-        };
-        let expects = Expects::Choice { options: PairKind::ALL.map(option).into(), right: truth as usize };
-        Step { label: picture.list_pairs(&[pair], 1), skill: Kind::Pairs.id(), expects }
-    };
-    let steps: Vec<Step> = pairs.iter().map(step).collect();
-    let solved = |(step, &pair): (&Step, _)| {
-        format!("{}: {}, so {}.", step.label, picture.kind(pair).meaning(), step.model_answer())
-    };
-    let hints = vec![
-        "Ask two questions of each pair: the same box? The same shape?".into(),
-        "Positive means the same cluster. True means that the classes agree with that.".into(),
-        steps.iter().zip(&pairs).map(solved).collect::<Vec<_>>().join("\n"),
-    ];
-    Some(("Is each pair a TP, FP, FN or TN?".into(), steps, hints))
+    pairs
 }
 
-fn fill_table(picture: &Picture) -> Parts {
-    let (mut steps, mut solution) = (Vec::new(), Vec::new());
-    for (cluster, counts) in picture.cluster_names.iter().zip(picture.table.dense()) {
-        let mut row = Vec::new();
-        for (class, count) in picture.class_names.iter().zip(counts) {
-            let otherwise = "Count the items that have both this cluster and this class.";
-            let expects = Expects::Number { answer: u64::from(count).into(), slips: Vec::new(), otherwise };
-            steps.push(Step {
-                label: format!("Cluster {cluster}, class {class}"),
-                skill: Kind::Table.id(),
-                expects,
-            });
-            row.push(format!("{count} {class}"));
-        }
-        solution.push(format!("Cluster {cluster}: {}.", row.join(", ")));
-    }
-    let hints = vec![
-        "Take one item at a time. Its cluster picks the row and its class picks the column.".into(),
-        format!("Each item lands in exactly one cell, so the cells add up to {}.", picture.size()),
-        solution.join("\n"),
-    ];
-    ("Fill in the contingency table for these labels.".into(), steps, hints)
+/// Random pairs, if they show at least three of the four kinds.
+fn random_pairs(example: &ScoredLab, rng: &mut SeededRng) -> Option<Vec<Step>> {
+    let mut pairs = shuffled_pairs(example, rng);
+    pairs.truncate(PAIRS_ASKED);
+    let is_shown = |kind: &PairKind| pairs.iter().any(|&pair| example.kind(pair) == *kind);
+    (PairKind::ALL.into_iter().filter(is_shown).count() >= 3)
+        .then(|| pairs.iter().map(|&(first, second)| Step::Pair(first, second)).collect())
 }
 
-fn work_out(table: &Contingency, asked: &[Term], negative: bool) -> Option<Parts> {
+/// One pair of each kind that the example has, and then any others.
+fn varied_pairs(example: &ScoredLab, rng: &mut SeededRng) -> Vec<Step> {
+    let pairs = shuffled_pairs(example, rng);
+    let is_first_of_its_kind = |&pair: &(usize, usize)| {
+        pairs.iter().find(|&&other| example.kind(other) == example.kind(pair)) == Some(&pair)
+    };
+    let (mut chosen, others): (Vec<_>, Vec<_>) = pairs.iter().copied().partition(is_first_of_its_kind);
+    chosen.extend(others);
+    chosen.truncate(PAIRS_ASKED);
+    rng.shuffle(&mut chosen);
+    chosen.into_iter().map(|(first, second)| Step::Pair(first, second)).collect()
+}
+
+/// Steps for these terms, if each mistake can be recognised from the number that it gives.
+fn diagnosable_terms(table: &Contingency, asked: &[Term]) -> Option<Vec<Step>> {
     let terms = table.terms();
-    let ari = terms.ari();
-    // A denominator that small keeps the arithmetic fit for paper. At E = 1 one slip divides by zero.
-    if (ari < Ratio::ZERO) != negative || ari.is_whole() || ari.denominator() > 100 || terms.e() == Ratio::ONE
-    {
-        return None;
-    }
-    let steps =
-        asked.iter().map(|&term| diagnosable_step(term, table, asked.len() == 1)).collect::<Option<_>>()?;
-    let line = |term: Term| {
-        format!(
-            "{} = {} = {}",
-            term.symbol(),
-            working(term, table, &terms),
-            terms.get(term).unwrap_or(ari).fraction()
-        )
+    let shows_each_mistake = |&term: &Term| {
+        let mistaken = Mistake::ALL.into_iter().filter_map(|mistake| mistake.result(term, table));
+        let results: Vec<Ratio> = mistaken.chain(terms.get(term)).collect();
+        (0..results.len())
+            .all(|last| results[..last].iter().all(|&other| can_tell_apart(other, results[last])))
     };
-    let lines = |terms: &[Term]| terms.iter().copied().map(line).collect::<Vec<_>>().join("\n");
-    let hints = vec![
-        "Turn each count k into k × (k − 1) / 2 pairs. The cells give S, the row totals A, the column totals B and the grand total T.".into(),
-        "E = A × B / T and M = (A + B) / 2. Then ARI = (S − E) / (M − E).".into(),
-        format!("{}\n{} ≈ {}", lines(&Term::BREAKDOWN), line(Term::Ari), ari.decimal(3)),
-    ];
-    let prompt = if asked.len() == 1 {
-        "What is the ARI of this table?"
-    } else {
-        "Work out each term for this table, in order."
-    };
-    Some((prompt.into(), steps, hints))
+    // Where E is 1, one of the mistakes divides by zero.
+    (terms.e() != Ratio::ONE && asked.iter().all(shows_each_mistake))
+        .then(|| asked.iter().copied().map(Step::Term).collect())
 }
 
-/// `None` unless the answer and every slip can be told apart.
-fn diagnosable_step(term: Term, table: &Contingency, is_only_step: bool) -> Option<Step> {
-    let answer = table.terms().get(term)?;
-    let slips: Vec<(Slip, Ratio)> =
-        Slip::ALL.into_iter().filter_map(|slip| Some((slip, slip.result(term, table)?))).collect();
-    let results: Vec<f64> =
-        slips.iter().map(|&(_, result)| result).chain([answer]).map(Ratio::to_f64).collect();
-    if (1..results.len())
-        .any(|index| results[..index].iter().any(|other| (other - results[index]).abs() < LEAST_GAP))
-    {
-        return None;
-    }
-    let otherwise = match term {
-        Term::S => "Not yet. Add up the pairs inside each cell.",
-        Term::A => "Not yet. Add up the pairs inside each row total.",
-        Term::B => "Not yet. Add up the pairs inside each column total.",
-        Term::T => "Not yet. n items make n × (n − 1) / 2 pairs.",
-        Term::E => "Not yet. E = A × B / T.",
-        Term::M => "Not yet. M = (A + B) / 2.",
-        _ => "Not yet. Check S, E and M, then take (S − E) / (M − E).",
-    };
-    let skill = if is_only_step { Kind::Ari.id() } else { term.symbol() };
-    Some(Step { label: term.symbol().into(), skill, expects: Expects::Number { answer, slips, otherwise } })
+fn change_in_ari(before: &ScoredLab, after: &ScoredLab) -> f64 {
+    (after.terms.ari().to_f64() - before.terms.ari().to_f64()).abs()
 }
 
-fn predict_move(picture: &Picture, rng: &mut SeededRng) -> Option<Parts> {
-    let (item, cluster) = (rng.below(picture.size()), rng.below(picture.cluster_names.len()));
-    let mut bench = Workbench::new(picture.lab.clone());
-    bench.edit(&Edit::Move { item, cluster });
-    let change = bench.picture.terms.ari().to_f64() - picture.terms.ari().to_f64();
-    // A close call could not be predicted without doing the whole sum.
-    if change.abs() < 0.15 || bench.picture.terms.s() == picture.terms.s() {
-        return None;
+fn is_clear(before: &ScoredLab, after: &ScoredLab) -> bool {
+    change_in_ari(before, after) >= LEAST_CLEAR_CHANGE && after.terms.s() != before.terms.s()
+}
+
+/// A random move, if its effect is clear.
+fn random_move(example: &ScoredLab, rng: &mut SeededRng) -> Option<Vec<Step>> {
+    let item = rng.below(example.size());
+    let cluster = rng.below(example.table.row_sums().len());
+    is_clear(example, &moved(example, item, cluster)).then(|| vec![Step::Move { item, cluster }])
+}
+
+/// A random move whose effect is clear, or else the one that changes the ARI most.
+fn clear_move(example: &ScoredLab, rng: &mut SeededRng) -> Option<Step> {
+    let clusters = example.table.row_sums().len();
+    let mut moves: Vec<(usize, usize)> =
+        (0..example.size()).flat_map(|item| (0..clusters).map(move |cluster| (item, cluster))).collect();
+    rng.shuffle(&mut moves);
+    let (mut largest, mut chosen) = (0.0, None);
+    for (item, cluster) in moves {
+        let (after, step) = (moved(example, item, cluster), Some(Step::Move { item, cluster }));
+        if is_clear(example, &after) {
+            return step;
+        }
+        if change_in_ari(example, &after) > largest {
+            (largest, chosen) = (change_in_ari(example, &after), step);
+        }
     }
-    const OPTIONS: [&str; 2] = ["It rises", "It falls"];
-    let right = usize::from(change < 0.0);
-    let options = OPTIONS.map(|option| (option, format!("No. {}", bench.said))).into();
-    let expects = Expects::Choice { options, right };
-    let name = picture.name(item);
-    let hints = vec![
-        format!("Count the items with {name}’s shape in the box it leaves and in the box it joins."),
-        "Each one it joins adds 1 to S, and each one it leaves takes 1 away. A larger cluster also raises E and M.".into(),
-        format!("{}. {}", OPTIONS[right], bench.said),
-    ];
-    let prompt =
-        format!("{name} moves to cluster {}. What happens to the ARI?", picture.cluster_names[cluster]);
-    Some((prompt, vec![Step { label: "The ARI".into(), skill: Kind::Move.id(), expects }], hints))
+    chosen
 }

@@ -1,14 +1,19 @@
-//! Self-check: generated problems, grading, puzzles and progress.
+//! Problems, their grading, puzzles and progress. All of it is data, which the app puts into words.
 
-mod answer;
+mod attempt;
+mod calculation;
 mod generate;
+mod grade;
+mod mistake;
 mod problem;
 mod progress;
 mod puzzle;
-mod slip;
+mod typed;
 
-pub use answer::{FORMAT_HINT, Typed};
-pub use problem::{Expects, Grade, Kind, Problem, Step};
-pub use progress::{Progress, Stored};
+pub use attempt::{Attempt, Outcome};
+pub use grade::Grade;
+pub use mistake::{Diagnosis, Mistake};
+pub use problem::{Answer, Direction, Kind, Problem, STEP_TERMS, Step};
+pub use progress::{Progress, Skill, Stored, Tally};
 pub use puzzle::Puzzle;
-pub use slip::Slip;
+pub use typed::Typed;

@@ -1,12 +1,12 @@
-//! Counts of right and wrong tries, and their stored form (docs/questions.md).
+//! Counts of right and wrong tries, and their stored form, which docs/questions.md describes.
 
-use super::{Grade, Kind, Puzzle, Slip};
+use super::{Grade, Kind, Mistake, STEP_TERMS};
 use ari_lab::ari::Term;
 
 const HEADER: &str = "ari-lab-progress ";
 const VERSION: u64 = 1;
 
-/// Named counters. They only ever add up, so tabs can merge their progress in any order.
+/// Named counters. They only ever go up, so tabs can merge their progress in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Vec<(String, u64)>);
 
@@ -15,14 +15,50 @@ pub struct Progress(Vec<(String, u64)>);
 pub enum Stored {
     /// Every line that could be read.
     Readable(Progress),
-    /// Written by a later release, and not to be touched.
+    /// A later release wrote it, so it must be left alone.
     Newer,
 }
 
-impl Progress {
-    /// The skill that concept questions count under.
-    pub const CONCEPTS: &str = "concepts";
+/// Something that tries are counted under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    /// The concept questions.
+    Concepts,
+    /// A kind of problem other than [`Kind::Steps`].
+    Problems(Kind),
+    /// One step of working out an ARI.
+    Step(Term),
+}
 
+/// The tries at one skill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// How many were right.
+    pub right: u64,
+    /// How many there were in all.
+    pub tries: u64,
+}
+
+impl Skill {
+    /// Every skill, in the order in which progress lists them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let before = [Self::Problems(Kind::Pairs), Self::Problems(Kind::Table)];
+        let after = [Self::Problems(Kind::Ari), Self::Problems(Kind::Move), Self::Concepts];
+        before.into_iter().chain(STEP_TERMS.map(Self::Step)).chain(after)
+    }
+
+    /// The key in saved progress.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Concepts => "concepts",
+            Self::Problems(kind) => kind.id(),
+            Self::Step(term) => term.symbol(),
+        }
+    }
+}
+
+impl Progress {
+    /// Reads the stored form. A damaged line is skipped.
     pub fn parse(text: &str) -> Stored {
         let version =
             text.lines().next().and_then(|line| line.strip_prefix(HEADER)?.trim().parse::<u64>().ok());
@@ -38,74 +74,91 @@ impl Progress {
         Stored::Readable(progress)
     }
 
+    /// The stored form.
     pub fn serialize(&self) -> String {
-        self.0
-            .iter()
-            .fold(format!("{HEADER}{VERSION}\n"), |text, (key, count)| format!("{text}{key}={count}\n"))
+        let lines: String = self.0.iter().map(|(key, count)| format!("{key}={count}\n")).collect();
+        format!("{HEADER}{VERSION}\n{lines}")
     }
 
+    /// Adds other progress to this.
     pub fn merge(&mut self, other: &Self) {
         other.0.iter().for_each(|(key, count)| self.add(key, *count));
     }
 
-    pub fn record(&mut self, skill: &str, grade: &Grade) {
-        if let Some(is_right) = grade.is_right() {
-            self.add(&format!("{}.{skill}", if is_right { "right" } else { "wrong" }), 1);
+    /// Whether a try at the question, step or puzzle with this id would count. It does not once that
+    /// has been solved, or its answer has been seen.
+    pub fn counts(&self, id: &str) -> bool {
+        !self.is_solved(id) && !self.has_seen_answer(id)
+    }
+
+    /// Counts a try at the question or step with this id, if it [`counts`](Self::counts).
+    pub fn record(&mut self, id: &str, skill: Skill, grade: Grade) {
+        let Some(is_right) = grade.is_right().filter(|_| self.counts(id)) else { return };
+        self.add_one(if is_right { "right" } else { "wrong" }, skill.id());
+        if is_right {
+            self.record_solved(id);
         }
-        if let Grade::Slipped(slip) = grade {
-            self.add(&format!("slip.{}", slip.id()), 1);
+        if let Grade::Mistaken(diagnosis) = grade {
+            self.add_one("slip", diagnosis.mistake.id());
+            // The step that went wrong is the one to practise, although it was not the one asked for.
+            diagnosis.earlier.iter().for_each(|&term| self.add_one("wrong", Skill::Step(term).id()));
         }
     }
 
-    /// Notes a question or puzzle by its id.
+    /// Marks something as solved, if it still [`counts`](Self::counts).
     pub fn record_solved(&mut self, id: &str) {
-        self.add(&format!("solved.{id}"), 1);
+        if self.counts(id) {
+            self.add_one("solved", id);
+        }
     }
 
+    /// Notes that the answer was opened before it was found.
+    pub fn record_answer_seen(&mut self, id: &str) {
+        if self.counts(id) {
+            self.add_one("seen", id);
+        }
+    }
+
+    /// Whether the question, step or puzzle with this id has been solved.
     pub fn is_solved(&self, id: &str) -> bool {
         self.count("solved", id) > 0
     }
 
-    /// Each skill's name, and how it stands.
-    pub fn skills(&self) -> Vec<(String, String)> {
-        let tally = |name: String, skill: &str| match (self.count("right", skill), self.count("wrong", skill))
-        {
-            (0, 0) => (name, "not tried".into()),
-            (right, wrong) => (name, format!("{right} of {} right", right.saturating_add(wrong))),
-        };
-        let mut skills = vec![tally("Concept questions".into(), Self::CONCEPTS)];
-        for kind in Kind::ALL {
-            if kind == Kind::Steps {
-                let steps = Term::BREAKDOWN.into_iter().chain([Term::Ari]).map(Term::symbol);
-                skills.extend(steps.map(|symbol| tally(format!("Step {symbol}"), symbol)));
-            } else {
-                skills.push(tally(kind.title().into(), kind.id()));
-            }
-        }
-        let solved = Puzzle::ALL.iter().filter(|puzzle| self.is_solved(puzzle.id())).count();
-        skills.push(("Puzzles".into(), format!("{solved} of {} solved", Puzzle::ALL.len())));
-        skills
+    /// Whether its answer was opened before it was found.
+    pub fn has_seen_answer(&self, id: &str) -> bool {
+        self.count("seen", id) > 0
     }
 
-    /// A sentence on the slips made so far; empty when there are none.
-    pub fn slips(&self) -> String {
-        let made = |slip: Slip| {
-            Some(self.count("slip", slip.id()))
-                .filter(|&count| count > 0)
-                .map(|count| format!("{} ({count}×)", slip.name()))
+    /// The skills that have been tried.
+    pub fn tallies(&self) -> Vec<(Skill, Tally)> {
+        let tally = |skill: Skill| {
+            let right = self.count("right", skill.id());
+            (skill, Tally { right, tries: right.saturating_add(self.count("wrong", skill.id())) })
         };
-        let slips: Vec<String> = Slip::ALL.into_iter().filter_map(made).collect();
-        if slips.is_empty() { String::new() } else { format!("Slips to watch: {}.", slips.join("; ")) }
+        Skill::all().map(tally).filter(|(_, tally)| tally.tries > 0).collect()
     }
 
-    pub fn summary(&self) -> String {
-        let line = |text: String, (name, standing): (String, String)| format!("{text}{name}: {standing}\n");
-        self.skills().into_iter().fold("ARI Lab progress\n".into(), line) + &self.slips()
+    /// The known mistakes that have been made, each with how often.
+    pub fn mistakes(&self) -> Vec<(Mistake, u64)> {
+        let counted = Mistake::ALL.map(|mistake| (mistake, self.count("slip", mistake.id())));
+        counted.into_iter().filter(|&(_, count)| count > 0).collect()
+    }
+
+    /// The step or kind of problem that most needs practice. Two right tries make up for a wrong one,
+    /// and of two equal needs the earlier skill is chosen, since later ones build on it.
+    pub fn weakest(&self) -> Option<(Skill, Tally)> {
+        let need = |tally: &Tally| (tally.tries - tally.right).saturating_mul(2).saturating_sub(tally.right);
+        let weak = |(skill, tally): &(Skill, Tally)| *skill != Skill::Concepts && need(tally) > 0;
+        self.tallies().into_iter().filter(weak).rev().max_by_key(|(_, tally)| need(tally))
     }
 
     fn count(&self, group: &str, name: &str) -> u64 {
         let wanted = format!("{group}.{name}");
         self.0.iter().find(|(key, _)| *key == wanted).map_or(0, |&(_, count)| count)
+    }
+
+    fn add_one(&mut self, group: &str, name: &str) {
+        self.add(&format!("{group}.{name}"), 1);
     }
 
     fn add(&mut self, key: &str, count: u64) {

@@ -1,6 +1,6 @@
-use testing::{check, ratio};
 use ari_lab::ari::Ratio;
 use lesson::quiz::Typed;
+use testing::{check, ratio};
 
 fn is_right(text: &str, target: Ratio) -> bool {
     Typed::read(text).unwrap_or_else(|| panic!("{text:?} is unreadable")).matches(target)

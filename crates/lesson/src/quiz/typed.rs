@@ -2,19 +2,19 @@
 
 use ari_lab::ari::Ratio;
 
-pub const FORMAT_HINT: &str = "Type a whole number, a fraction such as 4/9, or a decimal such as 0.44.";
-
 /// A calculator's float is reliable to about this many decimals, so any more are not compared.
 const MOST_PLACES: usize = 15;
 
+/// A number that a student typed, with the precision that they gave it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Typed {
     value: Ratio,
-    /// Decimals given; 0 for a fraction.
+    /// How many decimals were given. A fraction has none.
     places: usize,
 }
 
 impl Typed {
+    /// Reads a whole number, a fraction, a mixed number, a decimal or a percentage.
     pub fn read(text: &str) -> Option<Self> {
         let plain = |c: char| match c {
             '−' | '–' | '—' | '‐' | '‑' => '-',
@@ -37,17 +37,22 @@ impl Typed {
         Some(Self { value: value.times(sign)?, places })
     }
 
-    /// Exact, or the target rounded to the two or more places given.
+    /// The number exactly as it was typed.
+    pub fn value(self) -> Ratio {
+        self.value
+    }
+
+    /// Whether this is the target, or the target rounded to the two or more places given.
     pub fn matches(self, target: Ratio) -> bool {
         self.value == target || (self.places >= 2 && self.is_within(1, target))
     }
 
-    /// The target rounded to a single place: near, but too coarse to count.
+    /// Whether this is the target rounded to a single place, which is too coarse to count.
     pub fn is_coarse(self, target: Ratio) -> bool {
         self.places == 1 && self.is_within(1, target)
     }
 
-    /// Wrong in the last place only, as when the digits are cut off and not rounded.
+    /// Whether only the last place is wrong, as when the digits are cut off and not rounded.
     pub fn is_misrounded(self, target: Ratio) -> bool {
         self.places >= 2 && self.is_within(2, target)
     }
