@@ -1,1 +1,11 @@
-//! Charts: data in, SVG out.
+//! Charts: data in, SVG out. The caller supplies every word. Colours are CSS custom properties, so a chart
+//! follows the page's theme, and style/31-charts.css holds the rest of its look.
+
+#![deny(missing_docs)]
+
+mod axis;
+mod backend;
+mod line_chart;
+
+pub use axis::Axis;
+pub use line_chart::{LineChart, Series};
