@@ -1,1 +1,55 @@
-//! Turns the content, the styles and Trunk's output into the finished site.
+//! Turns `content`, `style` and Trunk's output into the finished site.
+
+mod assets;
+mod catalogue;
+mod examples;
+mod files;
+mod language;
+mod markdown;
+mod math;
+mod page;
+mod question;
+mod sections;
+mod styles;
+mod translations;
+mod usage;
+
+pub use examples::{Example, Examples};
+pub use language::Language;
+pub use question::{Choice, Question};
+pub use translations::record_translation;
+
+use anyhow::Result;
+use assets::Assets;
+use page::Page;
+use std::path::Path;
+
+/// The views that have sections of prose, in the order of the header.
+const VIEWS: [&str; 5] = ["lesson", "practice", "methods", "calculator", "teach"];
+
+/// Renders the first state of a view's figure in the installed language; `None` for an unknown name.
+pub type Prerender = fn(view: &str, figure: &str) -> Option<String>;
+
+/// How much of the site to build.
+#[derive(Clone, Copy)]
+pub enum Build {
+    /// Quick to make. One module serves every view, and the figures are empty until it runs.
+    Preview {
+        is_packed: bool,
+    },
+    Release(Prerender),
+}
+
+/// Finishes the site in `folder`, where Trunk has put the wasm modules. `root` is the project's folder.
+pub fn publish(root: &Path, folder: &Path, build: Build) -> Result<()> {
+    let languages = Language::load_all(root)?;
+    usage::check(root, &languages[0], build)?;
+    let assets = Assets::write(root, folder, &languages, build)?;
+    let styles = styles::combined(root)?;
+    for language in &languages {
+        translations::check(&languages[0], language)?;
+        Page { root, language, languages: &languages, assets: &assets, styles: &styles, build }
+            .write(folder)?;
+    }
+    Ok(())
+}

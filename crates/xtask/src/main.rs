@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, serves, tests and measures the project, and installs what each of those needs.
 
 mod browsers;
+mod preview;
 mod shell;
 mod tools;
 
@@ -9,6 +10,8 @@ use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask <command>
   serve [trunk options]   build the lesson and serve it at http://127.0.0.1:8080
+  preview                 write what `serve` serves to dist/, without serving it
+  translated LANGUAGE     record that a translation is up to date with the English
   dist                    write the site to dist/ and the JavaScript package to pkg/
   test                    run every test
   bench [suite...]        run the benchmarks: page, load, files, methods, package, crate";
@@ -20,7 +23,9 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     let outcome = Shell::new().and_then(|mut shell| match arguments.as_slice() {
-        ["serve", options @ ..] => serve(shell, options),
+        ["serve", options @ ..] => preview::serve(&shell, options),
+        ["preview"] => preview::build(&shell),
+        ["translated", language] => shell.run("cargo run --quiet --package site -- translated", &[language]),
         ["dist"] => dist(&mut shell),
         ["test"] => test(shell),
         ["bench", suites @ ..] => bench(shell, suites),
@@ -33,13 +38,6 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
-}
-
-fn serve(mut shell: Shell, options: &[&str]) -> Result {
-    tools::for_site(&shell)?;
-    shell.hide_home_in_builds();
-    shell.say("building the lesson; the first build takes a few minutes");
-    shell.run("trunk serve", options)
 }
 
 fn dist(shell: &mut Shell) -> Result {

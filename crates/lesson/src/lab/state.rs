@@ -118,6 +118,11 @@ impl Lab {
         self.preset
     }
 
+    /// Whether the items and groups are the same, whichever preset they came from.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        (&self.items, &self.classes, &self.clusters) == (&other.items, &other.classes, &other.clusters)
+    }
+
     pub(super) fn class_names(&self) -> Vec<String> {
         self.classes.iter().map(|class| class.name.clone()).collect()
     }

@@ -1,0 +1,99 @@
+//! The page's address as a signal. src/scripts/address.js keeps the address itself, for every module.
+
+use crate::browser;
+use leptos::ev;
+use leptos::prelude::*;
+use lesson::lab::{Lab, Link, LinkError, View};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = ariLabAddress)]
+extern "C" {
+    fn query() -> String;
+    fn start() -> String;
+    fn replace(query: &str);
+    fn push(query: &str, fragment: &str, start: &str);
+}
+
+/// The id of the lab's figure in the Lesson view.
+pub const LAB_FRAGMENT: &str = "figure-lab";
+
+#[derive(Clone, Copy, Default)]
+pub struct Address {
+    parsed: RwSignal<(Link, Option<LinkError>)>,
+}
+
+pub fn use_address() -> Address {
+    expect_context()
+}
+
+impl Address {
+    /// Follows the browser's address, and turns clicks on links within the page into jumps.
+    pub(crate) fn of_page() -> Self {
+        let address = Self { parsed: RwSignal::new(Link::parse(&query())) };
+        window_event_listener_untyped("addresschange", move |_| address.parsed.set(Link::parse(&query())));
+        window_event_listener(ev::click, move |event| address.follow(&event));
+        address
+    }
+
+    pub fn link(self) -> Link {
+        self.parsed.read().0.clone()
+    }
+
+    pub fn link_untracked(self) -> Link {
+        self.parsed.read_untracked().0.clone()
+    }
+
+    /// What is wrong with the address, until it next changes.
+    pub fn fault(self) -> Option<LinkError> {
+        self.parsed.read().1.clone()
+    }
+
+    /// The lab that the reader began from, before any edits.
+    pub fn starting_lab(self) -> Lab {
+        Link::parse(&start()).0.lab.unwrap_or_default()
+    }
+
+    /// Changes the address in place. Back does not undo this.
+    pub fn edit(self, change: impl FnOnce(&mut Link)) {
+        let mut link = self.link_untracked();
+        change(&mut link);
+        // The view stays as it is, though the parameters that implied it may have changed.
+        let shown =
+            document().document_element().and_then(|root| View::from_id(&root.get_attribute("data-view")?));
+        link.view = link.view.or(shown.filter(|&view| view != View::Lesson));
+        replace(&link.query());
+    }
+
+    /// Goes to a new address, and there to the element with the id `fragment` or else to the top. Back returns.
+    pub fn jump(self, change: impl FnOnce(&mut Link), fragment: &str) {
+        let before = self.link_untracked();
+        let mut link = before.clone();
+        change(&mut link);
+        let query = link.query();
+        push(&query, fragment, &if link.lab == before.lab { start() } else { query.clone() });
+    }
+
+    pub fn open_in_lab(self, lab: Lab) {
+        self.jump(|link| (link.lab, link.view) = (Some(lab), Some(View::Lesson)), LAB_FRAGMENT);
+    }
+
+    /// The full address of a link on this site; `None` in a file on disk, which nobody else can open.
+    pub fn shareable(self, link: &Link) -> Option<String> {
+        let href = location().href().ok().filter(|href| href.starts_with("http"))?;
+        Some(format!("{}{}", href.split(['?', '#']).next()?, link.query()))
+    }
+
+    fn follow(self, event: &ev::MouseEvent) {
+        // Another module may have followed the link already, and a modifier asks for another tab.
+        if event.default_prevented() || event.ctrl_key() || event.meta_key() || event.shift_key() {
+            return;
+        }
+        let anchor = browser::closest(event, "a[href^='?']:not([target])");
+        let Some(href) = anchor.and_then(|anchor| anchor.get_attribute("href")) else { return };
+        event.prevent_default();
+        let (query, fragment) = href.split_once('#').unwrap_or((&href, ""));
+        // A view's own fragment serves readers without scripts.
+        let fragment = if fragment.starts_with("view-") { "" } else { fragment };
+        self.jump(|link| *link = link.clone().merged(Link::parse(query).0), fragment);
+    }
+}

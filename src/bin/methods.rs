@@ -1,0 +1,5 @@
+//! The module that holds the Methods view alone.
+
+fn main() {
+    app::start(|_, name| app::views::methods::figure(name));
+}

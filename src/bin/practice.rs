@@ -1,0 +1,5 @@
+//! The module that holds the Practice view alone.
+
+fn main() {
+    app::start(|_, name| app::views::practice::figure(name));
+}

@@ -1,0 +1,16 @@
+//! The lab: one set of items that the reader can edit, and the linked views of it.
+
+mod board;
+mod editor;
+mod figure;
+mod glide;
+mod narration;
+mod pairs;
+mod ruler;
+mod state;
+
+pub use board::MovableBoard;
+pub use figure::LabFigure;
+pub use narration::Narration;
+pub use ruler::ScoreRuler;
+pub use state::LabState;

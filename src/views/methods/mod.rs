@@ -1,0 +1,7 @@
+//! The Methods view.
+
+use super::Figure;
+
+pub fn figure(_name: &str) -> Option<Figure> {
+    None
+}
