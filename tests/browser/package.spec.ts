@@ -1,36 +1,77 @@
 import { execSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "@playwright/test";
-import { adjustedRandIndex, breakdown, initSync, type Labels } from "../../pkg/ari_lab.js";
+import { test as base, expect } from "@playwright/test";
+import {
+  adjustedMutualInformation,
+  adjustedRandIndex,
+  breakdown,
+  initSync,
+  type Labels,
+  normalizedMutualInformation,
+} from "../../pkg/ari_lab.js";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const REFERENCE = [0, 0, 0, 1, 1, 1, 2, 2];
 const CLUSTERS = [0, 0, 1, 1, 2, 2, 3, 3];
+const SCORES = [adjustedRandIndex, normalizedMutualInformation, adjustedMutualInformation];
+
+/** `folder` is empty, and outside the checkout. */
+const test = base.extend<{ folder: string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = await mkdtemp(join(tmpdir(), "ari-lab-"));
+    await use(folder);
+    await rm(folder, { recursive: true });
+  },
+});
+
+/** A checkout on Windows may have CRLF line ends. */
+const read = (file: string) => readFileSync(file, "utf8").replaceAll("\r\n", "\n");
+const VERSION = /^version = "(.*)"/m.exec(read(path("../../Cargo.toml")))?.[1];
+
+function run(command: string, cwd: string): string {
+  const env = { ...process.env, FORCE_COLOR: "0", npm_config_prefix: undefined };
+  return execSync(command, { cwd, encoding: "utf8", env }).trim();
+}
+
+/** The manual's example in a language, and the output that its comments promise. */
+function example(language: string): { code: string; output: string[] } {
+  const code = read(path("../../docs/library.md")).split(`\`\`\`${language}\n`)[1].split("```")[0];
+  return { code, output: [...code.matchAll(/; \/\/ (.*)/g)].map((comment) => comment[1]) };
+}
 
 test.beforeAll(() => void initSync({ module: readFileSync(path("../../pkg/ari_lab_bg.wasm")) }));
 
-test("the packed package installs elsewhere and runs the documented example", () => {
-  const folder = mkdtempSync(join(tmpdir(), "ari-lab-"));
-  const run = (command: string) =>
-    execSync(command, {
-      cwd: folder,
-      encoding: "utf8",
-      env: { ...process.env, FORCE_COLOR: "0", npm_config_prefix: undefined },
-    }).trim();
-  try {
-    const example = /```js\n([\s\S]*?)```/.exec(readFileSync(path("../../docs/library.md"), "utf8"))?.[1] ?? "";
-    writeFileSync(join(folder, "package.json"), "{}");
-    writeFileSync(join(folder, "example.mjs"), example);
-    run(`npm install --offline ./${run(`npm pack --silent "${path("../../pkg")}"`)}`);
-    expect(run("node example.mjs").split("\n")).toEqual(
-      [...example.matchAll(/; \/\/ (.*)/g)].map((comment) => comment[1]),
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
+test("the packed package installs elsewhere with its licences, and runs the documented example", ({ folder }) => {
+  const { code, output } = example("js");
+  writeFileSync(join(folder, "package.json"), "{}");
+  writeFileSync(join(folder, "example.mjs"), code);
+  run(`npm install --offline ./${run(`npm pack --silent "${path("../../pkg")}"`, folder)}`, folder);
+  expect(run("node example.mjs", folder).split("\n")).toEqual(output);
+  const installed = join(folder, "node_modules", "ari-lab");
+  const { version, files } = JSON.parse(read(join(installed, "package.json")));
+  expect(version).toBe(VERSION);
+  expect(readdirSync(installed).sort()).toEqual([...files, "README.md", "package.json"].sort());
+});
+
+test("the packed crate builds elsewhere with its licences, and runs the documented example", ({ folder }) => {
+  test.slow();
+  const { code, output } = example("rust");
+  const crate = `ari-lab-${VERSION}`;
+  run(`cargo package --quiet --offline --no-verify --allow-dirty -p ari-lab --target-dir "${folder}"`, path("../.."));
+  run(`tar -xzf package/${crate}.crate`, folder);
+  for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) {
+    expect(read(join(folder, crate, licence))).toBe(read(path(`../../${licence}`)));
   }
+  const manifest = `[package]\nname = "example"\nedition = "2024"\n[dependencies]\nari-lab.path = "../${crate}"\n`;
+  mkdirSync(join(folder, "example", "src"), { recursive: true });
+  writeFileSync(join(folder, "example", "Cargo.toml"), manifest);
+  writeFileSync(join(folder, "example", "src", "main.rs"), code);
+  expect(run("cargo run --quiet --offline", join(folder, "example")).split("\n")).toEqual(output);
 });
 
 test("every kind of array gives the same score", () => {
@@ -60,6 +101,7 @@ test("the breakdown is exact past 32 bits, and null where undefined", () => {
     FP: 800_000_000n,
     ARI: { numerator: 449_983n, denominator: 1_249_975n },
   });
+  expect(breakdown(REFERENCE, CLUSTERS)).toMatchObject({ pairF: { value: 6 / 11 }, jaccard: { value: 3 / 8 } });
   expect(breakdown(["a"], [true])).toMatchObject({ ARI: { value: 1 }, RI: null, fowlkesMallows: null });
 });
 
@@ -76,6 +118,50 @@ test("bad input throws an Error that names the cause", () => {
     [new DataView(new ArrayBuffer(3)), "clusters must be an array"],
     [undefined, "clusters must be an array"],
   ];
-  for (const [clusters, cause] of faults) expect(() => adjustedRandIndex([1, 1, 2], clusters as Labels)).toThrow(cause);
-  expect(() => adjustedRandIndex([], [])).toThrow("no items");
+  for (const score of SCORES) {
+    for (const [clusters, cause] of faults) expect(() => score([1, 1, 2], clusters as Labels)).toThrow(cause);
+    expect(() => score([], [])).toThrow("no items");
+  }
+});
+
+test("NMI and AMI match scikit-learn", () => {
+  type Case = { cells: [row: number, column: number, count: number][]; scores: { NMI: number; AMI: number } };
+  const cases: Record<string, Case> = JSON.parse(read(path("../../crates/ari/tests/core/relatives.json")));
+  for (const [name, { cells, scores }] of Object.entries(cases)) {
+    const reference = cells.flatMap(([, column, count]) => Array(count).fill(`class ${column}`));
+    const clusters = Int32Array.from(cells.flatMap(([row, , count]) => Array(count).fill(3 * row - 1)));
+    expect(normalizedMutualInformation(reference, clusters), name).toBeCloseTo(scores.NMI, 9);
+    expect(adjustedMutualInformation(reference, clusters), name).toBeCloseTo(scores.AMI, 9);
+  }
+});
+
+test("a huge sparse array is refused without being walked", () => {
+  expect(() => adjustedRandIndex(new Array(4e9), [1, 1, 2, 2])).toThrow("4000000000 reference labels but 4 cluster");
+  const sparse = Object.assign(new Array(4e9), { 0: 1, 1: 1 });
+  expect(() => adjustedRandIndex(sparse, sparse)).toThrow("reference[2] is missing");
+});
+
+test("exceptions from an array's own code pass through, and leave the module working", () => {
+  const fault = new Error("from the caller");
+  const fail = () => {
+    throw fault;
+  };
+  const faulty: Labels[] = [
+    Object.defineProperty([1, 1, 2], 1, { get: fail }),
+    Object.defineProperty(Int32Array.of(1, 1, 2), "length", { get: fail }),
+    Object.defineProperty(["a", "a", "b"], Symbol.iterator, { value: fail }),
+    new Proxy([1, 1, 2], { get: fail }),
+  ];
+  const thrown = new Set();
+  for (const labels of faulty) {
+    for (let attempt = 0; attempt < 20_000; attempt++) {
+      try {
+        thrown.add(adjustedRandIndex([1, 1, 2], labels));
+      } catch (error) {
+        thrown.add(error);
+      }
+    }
+  }
+  expect([...thrown]).toEqual([fault]);
+  expect(adjustedRandIndex(REFERENCE, CLUSTERS)).toBe(4 / 9);
 });

@@ -1,12 +1,24 @@
 //! JavaScript arrays of any kind, as integer labels.
+//!
+//! Reading a caller's array can run the caller's code, in a getter or a proxy. An exception that passed
+//! through wasm would leak its stack, so each such read is caught and the exception is returned instead.
 
-use ari_lab::ari::{IntegerLabels, Partition};
+use ari_lab::ari::{Error, IntegerLabels, Partition};
 use js_sys::{Array, BigInt64Array, Float64Array, Function, Int32Array, Map, Object, Reflect, Set, Symbol};
 use std::borrow::Cow;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = from)]
+    fn copy(array: &JsValue) -> Result<Array, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["Array", "prototype", "includes"], js_name = call)]
+    fn includes(array: &JsValue, value: &JsValue) -> Result<bool, JsValue>;
+
     #[wasm_bindgen(thread_local_v2, js_namespace = Number, js_name = isFinite)]
     static IS_FINITE: Function;
 
@@ -14,11 +26,11 @@ extern "C" {
     static MAP_GET: Function;
 
     /// Its methods are given built-in functions, so that their loops never leave JavaScript.
-    type AnyArray;
+    type PlainArray;
     #[wasm_bindgen(method)]
-    fn map(this: &AnyArray, method: &Function, receiver: &Map) -> Array;
+    fn map(this: &PlainArray, method: &Function, receiver: &Map) -> Array;
     #[wasm_bindgen(method)]
-    fn every(this: &AnyArray, test: &Function) -> bool;
+    fn every(this: &PlainArray, test: &Function) -> bool;
 }
 
 /// Any typed array of integers up to 32 bits. Copying converts them, and keeps distinct ones distinct.
@@ -26,27 +38,73 @@ struct Typed(Int32Array);
 
 struct Numbered(Vec<i32>);
 
-pub fn read(labels: &JsValue, side: &str) -> Result<Box<dyn IntegerLabels>, JsError> {
-    // The tag also names arrays from another frame or worker, which `instanceof` would miss.
-    let is_view = js_sys::ArrayBuffer::is_view(labels);
-    let tag = is_view
-        .then(|| Reflect::get(labels, &Symbol::to_string_tag()).ok()?.as_string())
-        .flatten()
-        .unwrap_or_default();
-    let is_array = Array::is_array(labels);
-    let numbers = match &*tag {
-        _ if tag.starts_with("Int") || tag.starts_with("Uint") => {
-            return Ok(Box::new(Typed(labels.clone().unchecked_into())));
+/// Reads both sides and passes them to `scorer`. Their lengths are compared before any label is read.
+pub fn score<Outcome>(
+    reference: &JsValue,
+    clusters: &JsValue,
+    scorer: fn(&dyn IntegerLabels, &dyn IntegerLabels) -> Result<Outcome, Error>,
+) -> Result<Outcome, JsValue> {
+    let (reference, clusters) =
+        (Argument::new(reference, "reference")?, Argument::new(clusters, "clusters")?);
+    Error::check_lengths(reference.length, clusters.length).map_err(JsError::from)?;
+    Ok(scorer(&*reference.read()?, &*clusters.read()?).map_err(JsError::from)?)
+}
+
+/// An array or a typed array, whose labels have not been checked yet.
+struct Argument<'a> {
+    labels: &'a JsValue,
+    side: &'static str,
+    /// The name of a typed array's type, such as `Int32Array`.
+    typed_as: Option<String>,
+    length: usize,
+}
+
+impl<'a> Argument<'a> {
+    fn new(labels: &'a JsValue, side: &'static str) -> Result<Self, JsValue> {
+        // The tag also names arrays from another frame or worker, which `instanceof` would miss.
+        let typed_as = match js_sys::ArrayBuffer::is_view(labels) {
+            true => {
+                Reflect::get(labels, &Symbol::to_string_tag())?.as_string().filter(|tag| tag != "DataView")
+            }
+            false => None,
+        };
+        if typed_as.is_none() && !is_array(labels)? {
+            return Err(JsError::new(&format!("{side} must be an array or a typed array of labels")).into());
         }
-        _ if tag.starts_with("Big") => numbered(BigInt64Array::new(labels).to_vec())?,
-        _ if tag.starts_with("Float") => floats(labels, side)?,
-        _ if is_array && IS_FINITE.with(|test| labels.unchecked_ref::<AnyArray>().every(test)) => {
-            floats(labels, side)?
+        let length = Reflect::get(labels, &"length".into())?.as_f64().unwrap_or_default() as usize;
+        Ok(Self { labels, side, typed_as, length })
+    }
+
+    fn read(&self) -> Result<Box<dyn IntegerLabels>, JsValue> {
+        let Self { labels, side, .. } = *self;
+        Ok(match self.typed_as.as_deref() {
+            Some(tag) if tag.starts_with("Big") => {
+                Box::new(Numbered(numbered(BigInt64Array::new(labels).to_vec())?))
+            }
+            Some(tag) if tag.starts_with("Float") => Box::new(Numbered(floats(labels, side)?)),
+            Some(_) => Box::new(Typed(labels.clone().unchecked_into())),
+            None => {
+                let labels = self.plain_copy()?;
+                if IS_FINITE.with(|test| labels.unchecked_ref::<PlainArray>().every(test)) {
+                    Box::new(Numbered(floats(&labels, side)?))
+                } else {
+                    Box::new(Typed(values(&labels, side)?))
+                }
+            }
+        })
+    }
+
+    /// A copy without getters. Holes are looked for first, as a sparse array can be billions long.
+    fn plain_copy(&self) -> Result<Array, JsValue> {
+        if includes(self.labels, &JsValue::UNDEFINED)? {
+            for index in 0..self.length {
+                if Reflect::get_u32(self.labels, index as u32)?.is_undefined() {
+                    return Err(not_a_label(self.side, index).into());
+                }
+            }
         }
-        _ if is_array => return Ok(Box::new(Typed(values(labels.unchecked_ref(), side)?))),
-        _ => return Err(JsError::new(&format!("{side} must be an array or a typed array of labels"))),
-    };
-    Ok(Box::new(Numbered(numbers)))
+        copy(self.labels)
+    }
 }
 
 fn numbered<Label: std::hash::Hash + Eq>(
@@ -88,7 +146,7 @@ fn values(labels: &Array, side: &str) -> Result<Int32Array, JsError> {
         }
         ids.set(&label, &JsValue::from(id));
     }
-    Ok(Int32Array::new(&MAP_GET.with(|get| labels.unchecked_ref::<AnyArray>().map(get, &ids))))
+    Ok(Int32Array::new(&MAP_GET.with(|get| labels.unchecked_ref::<PlainArray>().map(get, &ids))))
 }
 
 fn not_a_label(side: &str, index: usize) -> JsError {

@@ -2,7 +2,7 @@
 
 mod labels;
 
-use ari_lab::ari::{PairKind, Ratio, Term, Terms, score_integers};
+use ari_lab::ari::{Contingency, PairKind, Ratio, Term, score_integers};
 use js_sys::{BigInt, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
@@ -24,6 +24,7 @@ export interface Breakdown {
   TP: bigint; FP: bigint; FN: bigint; TN: bigint;
   E: Fraction; M: Fraction; ARI: Fraction; purity: Fraction;
   RI: Fraction | null; precision: Fraction | null; recall: Fraction | null;
+  pairF: Fraction | null; jaccard: Fraction | null;
   fowlkesMallows: number | null;
 }
 "#;
@@ -33,8 +34,26 @@ export interface Breakdown {
 pub fn adjusted_rand_index(
     #[wasm_bindgen(unchecked_param_type = "Labels")] reference: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Labels")] clusters: &JsValue,
-) -> Result<f64, JsError> {
-    Ok(terms(reference, clusters)?.ari().to_f64())
+) -> Result<f64, JsValue> {
+    Ok(labels::score(reference, clusters, score_integers)?.ari().to_f64())
+}
+
+/// Normalized mutual information, with the arithmetic mean as in scikit-learn. Throws an Error on bad input.
+#[wasm_bindgen(js_name = normalizedMutualInformation)]
+pub fn normalized_mutual_information(
+    #[wasm_bindgen(unchecked_param_type = "Labels")] reference: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Labels")] clusters: &JsValue,
+) -> Result<f64, JsValue> {
+    Ok(labels::score(reference, clusters, Contingency::from_integers)?.nmi())
+}
+
+/// Adjusted mutual information, with the arithmetic mean as in scikit-learn. Throws an Error on bad input.
+#[wasm_bindgen(js_name = adjustedMutualInformation)]
+pub fn adjusted_mutual_information(
+    #[wasm_bindgen(unchecked_param_type = "Labels")] reference: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Labels")] clusters: &JsValue,
+) -> Result<f64, JsValue> {
+    Ok(labels::score(reference, clusters, Contingency::from_integers)?.ami())
 }
 
 /// Every count and score behind the Adjusted Rand Index, exactly. Throws an Error on bad input.
@@ -42,8 +61,8 @@ pub fn adjusted_rand_index(
 pub fn breakdown(
     #[wasm_bindgen(unchecked_param_type = "Labels")] reference: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Labels")] clusters: &JsValue,
-) -> Result<JsValue, JsError> {
-    let terms = terms(reference, clusters)?;
+) -> Result<JsValue, JsValue> {
+    let terms = labels::score(reference, clusters, score_integers)?;
     let term = |term: Term| match term {
         Term::N => terms.n().into(),
         Term::S | Term::A | Term::B | Term::T => {
@@ -54,12 +73,9 @@ pub fn breakdown(
     let mut fields: Vec<(&str, JsValue)> = Term::ALL.map(|own| (own.symbol(), term(own))).into();
     fields.extend(PairKind::ALL.map(|kind| (kind.symbol(), big(terms.count(kind).into()))));
     fields.extend([("precision", fraction(terms.precision())), ("recall", fraction(terms.recall()))]);
+    fields.extend([("pairF", fraction(terms.pair_f())), ("jaccard", fraction(terms.jaccard()))]);
     fields.push(("fowlkesMallows", terms.fowlkes_mallows().map_or(JsValue::NULL, JsValue::from)));
     Ok(object(&fields))
-}
-
-fn terms(reference: &JsValue, clusters: &JsValue) -> Result<Terms, JsError> {
-    Ok(score_integers(&*labels::read(reference, "reference")?, &*labels::read(clusters, "clusters")?)?)
 }
 
 fn big(value: i128) -> JsValue {

@@ -1,4 +1,4 @@
-use super::rows::for_each_row;
+use super::rows::{Side, for_each_row};
 use super::{Error, Partition, Terms};
 
 /// A non-empty cell: `count` items are in cluster `row` and class `column`.
@@ -24,20 +24,53 @@ pub struct Contingency {
 
 impl Contingency {
     /// Counts the table in O(n) time.
-    pub fn new(reference: &Partition, clusters: &Partition) -> Result<Self, Error> {
+    pub fn new<Ids: AsRef<[u32]>>(reference: &Partition<Ids>, clusters: &Partition<Ids>) -> Result<Self, Error> {
         Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
-        let (mut cells, mut row_sums) = (Vec::new(), Vec::new());
-        for_each_row(reference.side(), clusters.side(), |columns, counts| {
+        Ok(Self::of_sides(reference.side(), clusters.side()))
+    }
+
+    pub(super) fn of_sides<Ids>(reference: Side<Ids>, clusters: Side<Ids>) -> Self
+    where
+        Ids: ExactSizeIterator<Item = u32> + Clone,
+    {
+        let (items, width) = (reference.ids.len(), reference.groups);
+        // Counting straight into a grid is quickest, as long as the grid is no larger than the input.
+        if width.checked_mul(clusters.groups).is_some_and(|size| size <= items) {
+            let mut grid = vec![0; width * clusters.groups];
+            for (column, row) in reference.ids.zip(clusters.ids) {
+                grid[row as usize * width + column as usize] += 1;
+            }
+            return Self::from_rows(grid.chunks(width)).expect("the lengths were checked");
+        }
+        let (mut cells, mut row_sums, column_sums) = (Vec::new(), Vec::new(), reference.sizes());
+        for_each_row(reference, clusters, |columns, counts| {
             let row = row_sums.len() as u32;
             cells.extend(columns.iter().zip(counts).map(|(&column, &count)| Cell { row, column, count }));
             row_sums.push(counts.iter().sum());
         });
-        Ok(Self {
-            cells,
-            row_sums,
-            column_sums: reference.side().sizes(),
-            items: reference.ids().len() as u32,
-        })
+        Self { cells, row_sums, column_sums, items: items as u32 }
+    }
+
+    /// Takes cells in any order. Cells at the same place are added together, and empty ones are dropped.
+    pub fn from_cells(cells: impl IntoIterator<Item = Cell>) -> Result<Self, Error> {
+        let mut cells: Vec<Cell> = cells.into_iter().filter(|cell| cell.count > 0).collect();
+        let items = cells.iter().try_fold(0_u32, |items, cell| items.checked_add(cell.count));
+        let items = items.ok_or(Error::TooManyItems)?;
+        cells.sort_unstable_by_key(|cell| (cell.row, cell.column));
+        cells.dedup_by(|next, kept| {
+            let is_same = (next.row, next.column) == (kept.row, kept.column);
+            kept.count += if is_same { next.count } else { 0 };
+            is_same
+        });
+        let last_row = cells.last().ok_or(Error::Empty)?.row;
+        let last_column = cells.iter().fold(0, |last, cell| cell.column.max(last));
+        let (mut row_sums, mut column_sums) =
+            (vec![0; last_row as usize + 1], vec![0; last_column as usize + 1]);
+        for cell in &cells {
+            row_sums[cell.row as usize] += cell.count;
+            column_sums[cell.column as usize] += cell.count;
+        }
+        Ok(Self { cells, row_sums, column_sums, items })
     }
 
     /// Takes counts that are already tabulated, one row per cluster. A short row ends in zeros.

@@ -11,21 +11,25 @@ const NEGLIGIBLE: f64 = 1e-16;
 const LARGEST_TABULATED: u32 = 4096;
 
 impl Contingency {
-    pub(super) fn homogeneity(&self) -> f64 {
+    /// How nearly each cluster holds a single class, from 0 to 1.
+    pub fn homogeneity(&self) -> f64 {
         let within_clusters = |cell: &Cell| surprisal(cell.count, self.row_sums()[cell.row as usize]);
         share_explained(self.cells().iter().map(within_clusters).sum(), self.entropy(self.column_sums()))
     }
 
-    pub(super) fn completeness(&self) -> f64 {
+    /// How nearly each class lies in a single cluster, from 0 to 1.
+    pub fn completeness(&self) -> f64 {
         let within_classes = |cell: &Cell| surprisal(cell.count, self.column_sums()[cell.column as usize]);
         share_explained(self.cells().iter().map(within_classes).sum(), self.entropy(self.row_sums()))
     }
 
-    pub(super) fn nmi(&self) -> f64 {
+    /// Normalized mutual information, with the arithmetic mean of the entropies.
+    pub fn nmi(&self) -> f64 {
         share_explained(self.variation(), self.entropy(self.row_sums()) + self.entropy(self.column_sums()))
     }
 
-    pub(super) fn ami(&self) -> f64 {
+    /// Adjusted mutual information, with the arithmetic mean of the entropies.
+    pub fn ami(&self) -> f64 {
         let variation = self.variation();
         if variation == 0.0 {
             1.0

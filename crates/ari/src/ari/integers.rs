@@ -3,7 +3,7 @@
 
 use super::grid::{Counter, Grid};
 use super::rows::Side;
-use super::{Error, Partition, Terms};
+use super::{Contingency, Error, Partition, Terms};
 use std::borrow::Cow;
 
 const CHUNK: usize = 16384;
@@ -50,6 +50,16 @@ pub fn score_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabel
         true => Terms::of_sides::<u16, _>(reference.side(), clusters.side()),
         false => Terms::of_sides::<u32, _>(reference.side(), clusters.side()),
     })
+}
+
+impl Contingency {
+    /// Counts the table of two lists of integer labels. The order of its rows and columns is unspecified,
+    /// and some may be empty.
+    pub fn from_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabels) -> Result<Self, Error> {
+        Error::check_lengths(reference.count(), clusters.count())?;
+        let (reference, clusters) = (Narrow::new(reference.whole())?, Narrow::new(clusters.whole())?);
+        Ok(Self::of_sides(reference.side(), clusters.side()))
+    }
 }
 
 /// Integers in a narrow range, which are their own indices less the lowest.

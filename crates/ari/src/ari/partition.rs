@@ -7,8 +7,8 @@ use std::slice::Iter;
 
 /// Each item's group, as an index below [`Partition::groups`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Partition {
-    ids: Vec<u32>,
+pub struct Partition<Ids = Vec<u32>> {
+    ids: Ids,
     groups: usize,
 }
 
@@ -27,13 +27,25 @@ impl Partition {
     /// Takes group indices as they are, so that a table keeps the caller's order. Unused indices make
     /// empty groups, which cost memory but change no score: use `from_labels` for sparse ids.
     pub fn from_indices(ids: Vec<u32>) -> Self {
-        let groups = ids.iter().max().map_or(0, |&last| last as usize + 1);
-        Self { ids, groups }
+        Self { groups: Partition::borrowing(&ids).groups, ids }
     }
 
+    pub(super) fn into_ids(self) -> Vec<u32> {
+        self.ids
+    }
+}
+
+impl<'a> Partition<&'a [u32]> {
+    /// Like [`Partition::from_indices`], for indices that are kept elsewhere.
+    pub fn borrowing(ids: &'a [u32]) -> Self {
+        Self { ids, groups: ids.iter().copied().max().map_or(0, |last| last as usize + 1) }
+    }
+}
+
+impl<Ids: AsRef<[u32]>> Partition<Ids> {
     /// Each item's group.
     pub fn ids(&self) -> &[u32] {
-        &self.ids
+        self.ids.as_ref()
     }
 
     /// The number of groups, counting empty ones.
@@ -41,11 +53,7 @@ impl Partition {
         self.groups
     }
 
-    pub(super) fn into_ids(self) -> Vec<u32> {
-        self.ids
-    }
-
     pub(super) fn side(&self) -> Side<Copied<Iter<'_, u32>>> {
-        Side { ids: self.ids.iter().copied(), groups: self.groups }
+        Side { ids: self.ids().iter().copied(), groups: self.groups }
     }
 }

@@ -49,6 +49,12 @@ impl Terms {
         self.in_majority += largest;
     }
 
+    /// Takes this many clusters of one item each.
+    pub(super) fn add_singletons(&mut self, items: u32) {
+        self.n += items;
+        self.in_majority += items;
+    }
+
     /// The number of items.
     pub fn n(&self) -> u32 {
         self.n

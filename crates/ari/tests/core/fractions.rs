@@ -1,6 +1,6 @@
 use crate::both;
-use testing::{check, ratio};
 use ari_lab::ari::{Ratio, rounded};
+use testing::{check, ratio};
 
 #[both]
 fn fractions_are_in_lowest_terms_with_the_sign_on_top() {

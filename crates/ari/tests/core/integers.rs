@@ -1,7 +1,7 @@
 use crate::both;
-use testing::check;
 use ari_lab::ari::{Error, compare, compare_integers};
 use proptest::prelude::*;
+use testing::check;
 
 /// Runs of labels around a few far-flung values, so that the grid has to grow, move and give up.
 fn labels(length: usize) -> impl Strategy<Value = Vec<i32>> {

@@ -2,8 +2,10 @@
 
 mod fractions;
 mod integers;
+mod intervals;
 mod properties;
 mod reference_values;
+mod relatives;
 
 #[cfg(not(target_arch = "wasm32"))]
 use core::prelude::v1::test as both;

@@ -1,7 +1,7 @@
 use crate::both;
-use testing::{brute_force, check, kappa, pair_counts, ratio};
-use ari_lab::ari::{Ratio, compare};
+use ari_lab::ari::{Cell, Contingency, NoisePolicy, Partition, Ratio, compare};
 use proptest::prelude::*;
+use testing::{brute_force, check, kappa, pair_counts, ratio};
 
 fn partitions(n: usize) -> Vec<Vec<u8>> {
     let extend = |start: Vec<u8>| {
@@ -66,5 +66,34 @@ fn ari_is_kappa_and_lies_between_minus_a_half_and_one() {
         let (reference, clusters): (Vec<u8>, Vec<u8>) = items.iter().copied().unzip();
         assert_eq!(ari(&items), kappa(brute_force(&reference, &clusters)));
         assert!((ratio(-1, 2)..=Ratio::ONE).contains(&ari(&items)));
+    });
+}
+
+fn sides(items: &[(u8, u8)]) -> (Partition, Partition) {
+    let (classes, clusters) = items.iter().map(|&(x, y)| (u32::from(x), u32::from(y))).unzip();
+    (Partition::from_indices(classes), Partition::from_indices(clusters))
+}
+
+#[both]
+fn a_table_is_the_same_from_labels_and_from_cells() {
+    check(300, items(), |items| {
+        let (reference, clusters) = sides(&items);
+        let cells = items.iter().map(|&(x, y)| Cell { row: y.into(), column: x.into(), count: 1 });
+        let [counted, summed] =
+            [Contingency::new(&reference, &clusters), Contingency::from_cells(cells)].map(Result::unwrap);
+        assert_eq!((counted.dense(), counted.terms()), (summed.dense(), summed.terms()));
+    });
+}
+
+#[both]
+fn a_noise_policy_is_the_same_on_items_and_on_their_table() {
+    let noise = || prop::option::of(0..4_u32);
+    check(300, (items(), noise(), noise()), |(items, noise_class, noise_cluster)| {
+        let (reference, clusters) = sides(&items);
+        let table = Contingency::new(&reference, &clusters).unwrap();
+        for policy in NoisePolicy::ALL {
+            let of_items = policy.table((&reference, noise_class), (&clusters, noise_cluster));
+            assert_eq!(policy.terms(&table, noise_class, noise_cluster), of_items.map(|table| table.terms()));
+        }
     });
 }

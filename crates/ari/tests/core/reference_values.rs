@@ -1,6 +1,6 @@
 use crate::both;
-use testing::{ratio, vectors};
 use ari_lab::ari::{Contingency, Error, NoisePolicy, PairKind, Partition, Ratio, Term, compare};
+use testing::{ratio, vectors};
 
 fn fixture() -> Contingency {
     Contingency::from_rows([[2, 0, 0], [1, 1, 0], [0, 2, 0], [0, 0, 2]]).unwrap()
