@@ -70,7 +70,9 @@ impl Address {
         let mut link = before.clone();
         change(&mut link);
         let query = link.query();
-        push(&query, fragment, &if link.lab == before.lab { start() } else { query.clone() });
+        // Slides keep to the example that they were opened with, so they always begin afresh.
+        let continues = link.lab == before.lab && (link.view != Some(View::Present) || link.view == before.view);
+        push(&query, fragment, &if continues { start() } else { query.clone() });
     }
 
     pub fn open_in_lab(self, lab: Lab) {
