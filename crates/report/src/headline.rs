@@ -2,6 +2,7 @@
 
 use crate::comparison::{Column, Comparison};
 use ari_lab::ari::{Interval, NoInterval, NoisePolicy, Ratio, Score, Terms, Value};
+use import::ColumnId;
 use serde::{Deserialize, Serialize};
 
 /// The scores of the chosen clustering.
@@ -9,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub struct Headline {
     pub reference_name: String,
     pub clusters_name: String,
+    /// Where the clustering came from, as in its row of the ranking.
+    pub column: Option<ColumnId>,
     pub class_count: u32,
     pub cluster_count: u32,
     pub terms: Terms,
@@ -34,6 +37,7 @@ impl Headline {
         Self {
             reference_name: chosen.reference.name(),
             clusters_name: chosen.clusters.name(),
+            column: chosen.clusters.labeling.column,
             class_count: chosen.class_count(),
             cluster_count: chosen.cluster_count(),
             terms: chosen.table.terms(),

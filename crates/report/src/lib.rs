@@ -17,7 +17,7 @@ pub use classes::{ClassRow, Classes};
 pub use code::{Code, Script};
 pub use csv_files::{Csv, csv};
 pub use headline::{Headline, Noise};
-pub use heat_map::{Axis, HeatMap, HeatMapText, Shading};
+pub use heat_map::{Axis, Drawing, HeatMap, HeatMapText, Shading};
 pub use ranking::{Ranked, Standing};
 
 use ari_lab::ari::Error;

@@ -1,5 +1,7 @@
 //! The Calculator view.
 
+pub mod results;
+
 use super::Figure;
 
 pub fn figure(_name: &str) -> Option<Figure> {

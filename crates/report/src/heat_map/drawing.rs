@@ -1,12 +1,11 @@
 //! The heat map as a standalone SVG: black text on white, with no style sheet and no script.
 
 use super::HeatMap;
+use super::shapes::{FONT_SIZE, GAP, outlined, printable, rectangle, text, text_width, title_width, upright, widest};
 use svg::Document;
-use svg::node::element::{Definitions, Group, LinearGradient, Rectangle, Stop, Text, Title};
+use svg::node::element::{Definitions, Group, LinearGradient, Stop, Title};
 
-const FONT_SIZE: u32 = 13;
 const NUMBER_SIZE: u32 = 11;
-const GAP: u32 = 8;
 /// The room that a line of text takes, with the gap beside it.
 const LINE: u32 = FONT_SIZE + 2 * GAP;
 const BAR_WIDTH: u32 = 12;
@@ -36,6 +35,14 @@ pub struct HeatMapText {
     pub number: fn(u64) -> String,
 }
 
+/// A whole SVG document, which can also stand inside HTML, and its size in pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Drawing {
+    pub svg: String,
+    pub width: u32,
+    pub height: u32,
+}
+
 /// Where the grid is, and how large.
 struct Frame {
     left: u32,
@@ -48,8 +55,7 @@ struct Frame {
 }
 
 impl HeatMap {
-    /// A whole SVG document, which can also stand inside HTML.
-    pub fn to_svg(&self, shading: Shading, words: &HeatMapText) -> String {
+    pub fn draw(&self, shading: Shading, words: &HeatMapText) -> Drawing {
         let highest = match shading {
             Shading::Shares => 100,
             Shading::Counts => self.counts.iter().flatten().copied().max().unwrap_or(1),
@@ -71,7 +77,7 @@ impl HeatMap {
                     .set("font-weight", "bold"),
             )
             .add(upright(&words.colour_bar, bar_title_x, middle_y));
-        Document::new()
+        let document = Document::new()
             .set("width", width)
             .set("height", height)
             .set("viewBox", (0, 0, width, height))
@@ -86,8 +92,8 @@ impl HeatMap {
             .add(self.class_names(&frame))
             .add(cluster_names)
             .add(colour_bar(right + 2 * GAP, middle_y, highest, words))
-            .add(titles)
-            .to_string()
+            .add(titles);
+        Drawing { svg: document.to_string(), width, height }
     }
 
     fn frame(&self, number_width: u32, words: &HeatMapText) -> Frame {
@@ -187,51 +193,3 @@ fn colour(depth: f64) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-fn rectangle(x: u32, y: u32, width: u32, height: u32) -> Rectangle {
-    Rectangle::new().set("x", x).set("y", y).set("width", width).set("height", height)
-}
-
-fn outlined(rectangle: Rectangle) -> Rectangle {
-    rectangle.set("stroke", "#9aa3ad")
-}
-
-/// Text that is centred on `y`. It is shifted by `dy`, since many editors ignore `dominant-baseline`.
-fn text(content: &str, x: u32, y: u32) -> Text {
-    Text::new(printable(content)).set("x", x).set("y", y).set("dy", "0.35em")
-}
-
-fn upright(content: &str, x: u32, y: u32) -> Text {
-    text(content, x, y).set("transform", format!("rotate(-90 {x} {y})"))
-}
-
-/// XML cannot hold most control characters, even as references, so they are spelled out.
-fn printable(content: &str) -> String {
-    let spell = |character: char| match character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}')
-    {
-        true => character.escape_default().to_string(),
-        false => character.to_string(),
-    };
-    content.chars().map(spell).collect()
-}
-
-/// An estimate that errs on the wide side, as no font is at hand to measure.
-fn text_width(content: &str) -> u32 {
-    let hundredths_of_em = |character: char| match character {
-        ' ' | ',' | '.' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | 'I' | '-' | '(' | ')' | '/' => 36,
-        'm' | 'w' | 'M' | 'W' | '%' | '@' => 102,
-        'A'..='Z' | '&' => 78,
-        ' '..='~' => 60,
-        '\u{80}'..='\u{2E7F}' => 85,
-        _ => 125,
-    };
-    (printable(content).chars().map(hundredths_of_em).sum::<u32>() * FONT_SIZE).div_ceil(100)
-}
-
-/// Bold letters are about a tenth wider.
-fn title_width(title: &str) -> u32 {
-    text_width(title) * 11 / 10 + GAP
-}
-
-fn widest(names: &[String]) -> u32 {
-    names.iter().map(|name| text_width(name)).max().unwrap_or(0)
-}

@@ -2,8 +2,9 @@
 
 mod drawing;
 mod order;
+mod shapes;
 
-pub use drawing::{HeatMapText, Shading};
+pub use drawing::{Drawing, HeatMapText, Shading};
 pub(crate) use order::DiagonalOrder;
 
 use crate::comparison::{Column, Comparison};
