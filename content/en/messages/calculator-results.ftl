@@ -50,10 +50,7 @@ results-best-with-rivals = { $count ->
    *[other] “{ $best }” has the highest ARI, but { $count } others are not clearly behind it.
 }
 results-best-unknown = “{ $best }” has the highest ARI, but there are too few items to say whether its lead is clear.
-results-best-loses = Even so, “{ $best }” loses { $lost } { $lost ->
-    [one] class
-   *[other] classes
-}.
+results-best-loses = “{ $best }” still loses { $lost } of the classes.
 results-ranking = Every clustering against the reference
 results-ranking-name = Clustering
 results-ranking-ari = ARI and 95% interval
@@ -64,10 +61,10 @@ results-standing-best = Best
 results-standing-close = Not clearly behind
 results-standing-behind = Clearly behind
 results-standing-unknown = Too few items to tell
-results-ranking-note = Choose a name to look at that clustering. Each is compared with the best on the same items, so it can be clearly behind even where the intervals overlap.
+results-ranking-note = Choose a name to look at that clustering. Each is compared with the best item by item, so it can be clearly behind even where their intervals overlap.
 results-ranking-unequal = Some columns have more missing labels than others, and each is scored on the rows that it labels.
 results-agreement = How the clusterings agree with each other
-results-agreement-note = Each cell is the ARI between two columns. If you have no reference, this shows which clusterings tell the same story.
+results-agreement-note = Each cell is the ARI between two columns. If you have no reference, this shows which clusterings are alike.
 results-agreement-cut = The table has the best { $most } clusterings, and its CSV has them all.
 
 ## Which classes?
@@ -83,7 +80,7 @@ results-class-size = Items
 results-class-best = Best cluster
 results-class-found = Share found there
 results-class-makes-up = Share of that cluster
-results-class-lost = Lost in “{ $cluster }”, to “{ $leader }”
+results-class-lost = Lost in cluster “{ $cluster }” to “{ $leader }”
 results-classes-cut = The table has { $shown } of the { $classes } classes, lost ones first. Its CSV, below, has them all.
 
 ## What do I take away?

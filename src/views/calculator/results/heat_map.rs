@@ -9,6 +9,8 @@ use messages::t;
 use report::{Axis, Drawing, HeatMapText, Report, Shading};
 use std::sync::Arc;
 
+/// On a narrow screen the picture shrinks this far, and then scrolls, so that its text can be read.
+const LEAST_SCALE: f64 = 0.75;
 /// This gives about 300 dots to the inch, which journals ask for.
 const PNG_SCALE: f64 = 3.2;
 /// Safari on a phone refuses a larger canvas.
@@ -18,6 +20,7 @@ const MOST_PIXELS: f64 = 16e6;
 pub fn HeatMapFigure(report: Signal<Arc<Report>>) -> impl IntoView {
     let shading = RwSignal::new(Shading::Shares);
     let drawing = Memo::new(move |_| report.with(|report| draw(report, shading.get())));
+    let least_width = move || format!("{:.0}px", LEAST_SCALE * f64::from(drawing.read().width));
     let has_png_failed = RwSignal::new(false);
     let save_svg = move |_| browser::download("heat-map.svg", "image/svg+xml", &drawing.read().svg);
     let save_png = move |_| {
@@ -42,7 +45,7 @@ pub fn HeatMapFigure(report: Signal<Arc<Report>>) -> impl IntoView {
             </div>
         </div>
         <Scroller label=t!("results-heat-map")>
-            <div class="heat-map" inner_html=move || drawing.read().svg.clone()></div>
+            <div class="heat-map" style:min-width=least_width inner_html=move || drawing.read().svg.clone()></div>
         </Scroller>
     }
 }

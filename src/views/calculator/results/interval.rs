@@ -43,7 +43,7 @@ impl Scale {
     }
 }
 
-/// A dot at the ARI, on a bar that spans its interval.
+/// A tick at the ARI, on a bar that spans its interval.
 #[component]
 pub fn IntervalMark(ari: f64, interval: Option<Interval>, scale: Scale) -> impl IntoView {
     let Interval { low, high } = interval.unwrap_or(Interval { low: ari, high: ari });

@@ -169,7 +169,7 @@ fn RankingRow(
     }
 }
 
-fn summary(Report { ranking, .. }: &Report) -> String {
+fn summary(Report { ranking, headline, .. }: &Report) -> String {
     let Some((best, others)) = ranking.split_first() else { return String::new() };
     let rivals: Vec<&Ranked> = others.iter().filter(|other| other.standing != Standing::Behind).collect();
     let lead = match rivals[..] {
@@ -179,8 +179,9 @@ fn summary(Report { ranking, .. }: &Report) -> String {
         }
         [first, ..] => t!("results-best-with-rivals", best = best.name, rival = first.name, count = rivals.len()),
     };
-    match best.classes_lost {
-        0 => lead,
-        lost => format!("{lead} {}", t!("results-best-loses", best = best.name, lost = lost)),
+    // The headline has said this already if it is about the best clustering.
+    if best.classes_lost == 0 || best.column == headline.column {
+        return lead;
     }
+    format!("{lead} {}", t!("results-best-loses", best = best.name, lost = best.classes_lost))
 }
