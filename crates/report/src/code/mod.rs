@@ -1,7 +1,8 @@
 //! Python and R that give the headline's number.
 //!
 //! A script follows the plan step by step on the user's own files. Where its language cannot read them, or
-//! the labels were pasted, it holds the table of counts instead. Users' text enters only through [`literal`].
+//! the labels were pasted, it holds the table of counts instead. It checks its number of items, so that a
+//! file which has changed stops it. Users' text enters only through [`literal`].
 
 mod python;
 mod r;

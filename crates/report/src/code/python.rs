@@ -50,9 +50,10 @@ items = pd.DataFrame({{
 }
 
 pub fn scores(table: &Contingency) -> String {
-    let (ari, ami) = (table.terms().ari().to_f64(), table.ami());
+    let (items, ari, ami) = (table.items(), table.terms().ari().to_f64(), table.ami());
     format!(
         r#"
+assert len(items) == {items}
 print(adjusted_rand_score(items["reference"], items["clusters"]))  # {ari:.6}
 print(adjusted_mutual_info_score(items["reference"], items["clusters"]))  # {ami:.6}
 "#
@@ -73,7 +74,7 @@ fn read(origin: &Origin, modules: &mut BTreeSet<&str>) -> Option<String> {
                 Some(_) if *separator == Separator::Spaces => {
                     r#"csv.reader(map(str.strip, file), delimiter=" ", skipinitialspace=True)"#.into()
                 }
-                Some(delimiter) => format!("csv.reader(file, delimiter={delimiter})"),
+                Some(delimiter) => format!("csv.reader(file, delimiter={delimiter}, skipinitialspace=True)"),
             };
             modules.extend(separator.byte().map(|_| "csv").into_iter().chain(is_gzipped.then_some("gzip")));
             format!(

@@ -46,8 +46,13 @@ pub fn from_counts(cells: &[Cell]) -> String {
 }
 
 pub fn scores(table: &Contingency) -> String {
-    let ari = table.terms().ari().to_f64();
-    format!("\nprint(mclust::adjustedRandIndex(items$reference, items$clusters), digits = 12)  # {ari:.6}\n")
+    let (items, ari) = (table.items(), table.terms().ari().to_f64());
+    format!(
+        "
+stopifnot(nrow(items) == {items})
+print(mclust::adjustedRandIndex(items$reference, items$clusters), digits = 12)  # {ari:.6}
+"
+    )
 }
 
 /// Reads every cell into the matrix `rows`.

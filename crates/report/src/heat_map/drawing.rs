@@ -1,7 +1,9 @@
 //! The heat map as a standalone SVG: black text on white, with no style sheet and no script.
 
 use super::HeatMap;
-use super::shapes::{FONT_SIZE, GAP, outlined, printable, rectangle, text, text_width, title_width, upright, widest};
+use super::shapes::{
+    FONT_SIZE, GAP, outlined, printable, rectangle, text, text_width, title_width, upright, widest,
+};
 use svg::Document;
 use svg::node::element::{Definitions, Group, LinearGradient, Stop, Title};
 
@@ -192,4 +194,3 @@ fn colour(depth: f64) -> String {
         .map(|index| (f64::from(from[index]) * (1.0 - share) + f64::from(to[index]) * share).round() as u8);
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
-
