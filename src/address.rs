@@ -71,7 +71,8 @@ impl Address {
         change(&mut link);
         let query = link.query();
         // Slides keep to the example that they were opened with, so they always begin afresh.
-        let continues = link.lab == before.lab && (link.view != Some(View::Present) || link.view == before.view);
+        let continues =
+            link.lab == before.lab && (link.view != Some(View::Present) || link.view == before.view);
         push(&query, fragment, &if continues { start() } else { query.clone() });
     }
 

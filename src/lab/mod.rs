@@ -4,6 +4,7 @@ mod board;
 mod editor;
 mod figure;
 mod glide;
+mod lesson_lab;
 mod narration;
 mod pairs;
 mod ruler;
@@ -11,6 +12,7 @@ mod state;
 
 pub use board::MovableBoard;
 pub use figure::LabFigure;
+pub use lesson_lab::LessonLab;
 pub use narration::Narration;
 pub use ruler::ScoreRuler;
 pub use state::LabState;

@@ -3,7 +3,7 @@
 use crate::files;
 use anyhow::{Context, Result, bail};
 use ari_lab::ari::{Contingency, PairKind, Ratio, Score, Term, Value};
-use lesson::chance::Distribution;
+use lesson::chance::{Distribution, Opening};
 use lesson::lab::{Lab, Link, ScoredLab};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -38,7 +38,14 @@ impl Examples {
             let example = Example::new(entry).with_context(|| format!("examples.toml: {id}"))?;
             Ok((id, example))
         };
-        entries.into_iter().map(example).collect::<Result<_>>().map(Self)
+        let mut examples: BTreeMap<String, Example> =
+            entries.into_iter().map(example).collect::<Result<_>>()?;
+        // These are the two clusterings of the opening figure.
+        let opening = Opening::default();
+        for (id, clusters) in [("guess", opening.guess(0)), ("k-means", opening.k_means())] {
+            examples.insert(id.into(), Example { table: opening.table(&clusters), lab: None });
+        }
+        Ok(Self(examples))
     }
 
     pub fn get(&self, id: &str) -> Result<&Example> {

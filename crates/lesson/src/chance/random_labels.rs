@@ -1,14 +1,12 @@
 use super::SeededRng;
-use ari_lab::ari::{Contingency, Partition, Terms};
+use ari_lab::ari::{Contingency, Partition};
 
 /// Two unrelated labelings of `n` items, each into `groups` groups of near-equal size.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RandomLabels {
     pub groups: u32,
     /// One seeded draw.
-    pub drawn: Terms,
-    /// The standard deviation of ARI over all draws.
-    pub spread: f64,
+    pub table: Contingency,
 }
 
 impl RandomLabels {
@@ -20,7 +18,7 @@ impl RandomLabels {
             let reference = Partition::from_indices(ids.clone());
             rng.shuffle(&mut ids);
             let table = Contingency::new(&reference, &Partition::from_indices(ids)).ok()?;
-            Some(Self { groups, drawn: table.terms(), spread: table.spread_of_ari() })
+            Some(Self { groups, table })
         };
         (2..=most_groups).filter_map(draw).collect()
     }

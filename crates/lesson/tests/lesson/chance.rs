@@ -1,6 +1,6 @@
 use ari_lab::ari::{Contingency, Partition, Ratio, compare};
 use lesson::chance::{
-    Distribution, Evidence, Experiment, Model, RandomModels, SeededRng, Sides, all_partitions,
+    Distribution, LongRun, Model, Opening, RandomModels, SeededRng, Shuffles, Sides, all_partitions,
 };
 use lesson::lab::{Lab, ScoredLab};
 use proptest::prelude::*;
@@ -48,24 +48,29 @@ fn a_slow_count_gives_way_to_sampling() {
         [1, 1, 1, 2, 2],
     ])
     .unwrap();
-    let picture = ScoredLab::new(Lab::from_table(&table.dense()).unwrap());
-    let mut experiment = Experiment::new(&picture.classes, &picture.clusters, 1);
-    experiment.count_exactly(&picture.table);
-    experiment.shuffle(20_000);
-    assert_eq!((experiment.evidence, experiment.seen.total()), (Evidence::SampledInstead, 20_000));
-    assert!((experiment.seen.mean().unwrap().to_f64() - picture.terms.e().to_f64()).abs() < 0.2);
+    let scored = ScoredLab::new(Lab::from_table(&table.dense()).unwrap());
+    let LongRun::Sampled(seen) = LongRun::of(&scored) else { panic!("this count should be too slow") };
+    assert_eq!(seen.total(), 20_000);
+    assert!((seen.mean().unwrap().to_f64() - scored.terms.e().to_f64()).abs() < 0.2);
 }
 
 #[test]
 fn a_shuffle_counts_the_same_s_as_the_core() {
-    let picture = ScoredLab::new(Lab::default());
+    let scored = ScoredLab::new(Lab::default());
+    for count in 1..200 {
+        let Shuffles { matched, clusters } = Shuffles::first(count, &scored);
+        assert_eq!(matched[count - 1], compare(scored.classes.ids(), &clusters).unwrap().s());
+    }
+}
+
+#[test]
+fn the_opening_has_k_means_near_perfect_and_every_guess_near_82_percent() {
+    let opening = Opening::default();
+    assert!(opening.table(&opening.k_means()).terms().ari() > ratio(95, 100));
     for seed in 0..200 {
-        let mut experiment = Experiment::new(&picture.classes, &picture.clusters, seed);
-        experiment.shuffle(1);
-        assert_eq!(
-            experiment.seen.mean(),
-            Some(Ratio::from(compare(picture.classes.ids(), &experiment.clusters).unwrap().s()))
-        );
+        let terms = opening.table(&opening.guess(seed)).terms();
+        assert!((0.81..0.835).contains(&terms.ri().unwrap().to_f64()), "{seed}");
+        assert!(terms.ari().to_f64().abs() < 0.03, "{seed}");
     }
 }
 
@@ -132,11 +137,10 @@ fn each_model_draws_its_partitions_evenly() {
 
 #[test]
 fn the_first_hundred_shuffles_do_not_mislead() {
-    let picture = ScoredLab::new(Lab::default());
-    let mut experiment = Experiment::new(&picture.classes, &picture.clusters, Experiment::FIRST_SEED);
-    experiment.shuffle(100);
-    let exact = Distribution::exact(&picture.table).unwrap();
-    for ((_, seen), (_, ways)) in experiment.seen.counts().zip(exact.counts()) {
+    let scored = ScoredLab::new(Lab::default());
+    let sample = Shuffles::first(100, &scored).distribution();
+    let exact = Distribution::exact(&scored.table).unwrap();
+    for ((_, seen), (_, ways)) in sample.counts().zip(exact.counts()) {
         assert!(seen.abs_diff(100 * ways / exact.total()) <= 3);
     }
 }

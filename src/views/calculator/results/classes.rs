@@ -11,12 +11,19 @@ use std::sync::Arc;
 pub fn ClassTable(report: Signal<Arc<Report>>) -> impl IntoView {
     let summary = move || {
         let Report { headline, classes, .. } = &**report.read();
-        t!("results-classes-lost", clusters = headline.clusters_name, lost = classes.lost, classes = headline.class_count)
+        t!(
+            "results-classes-lost",
+            clusters = headline.clusters_name,
+            lost = classes.lost,
+            classes = headline.class_count
+        )
     };
-    let rows = move || report.read().classes.rows.iter().map(|row| view! { <Row row=row.clone()/> }).collect_view();
+    let rows =
+        move || report.read().classes.rows.iter().map(|row| view! { <Row row=row.clone()/> }).collect_view();
     let remainder = move || {
         let (shown, all) = (report.read().classes.rows.len(), report.read().headline.class_count as usize);
-        (shown < all).then(|| view! { <p class="note">{t!("results-classes-cut", shown = shown, classes = all)}</p> })
+        (shown < all)
+            .then(|| view! { <p class="note">{t!("results-classes-cut", shown = shown, classes = all)}</p> })
     };
     view! {
         <p>{summary}</p>
@@ -40,7 +47,8 @@ pub fn ClassTable(report: Signal<Arc<Report>>) -> impl IntoView {
 
 #[component]
 fn Row(row: ClassRow) -> impl IntoView {
-    let loss = row.lost_to.map(|leader| t!("results-class-lost", cluster = row.best_cluster, leader = leader));
+    let loss =
+        row.lost_to.map(|leader| t!("results-class-lost", cluster = row.best_cluster, leader = leader));
     view! {
         <tr data-class=row.name.clone() data-lost=loss.is_some()>
             <th scope="row">{row.name.clone()}{loss.clone().map(|loss| view! { <small>{loss}</small> })}</th>

@@ -14,7 +14,9 @@ pub fn HeadlineScore(report: Signal<Arc<Report>>) -> impl IntoView {
     let terms = Signal::derive(move || headline.read().terms);
     let interval = move || {
         let interval = headline.read().interval.ok()?;
-        Some(view! { <span class="headline-interval"><span>{t!("results-interval")}</span><IntervalEnds interval/></span> })
+        Some(
+            view! { <span class="headline-interval"><span>{t!("results-interval")}</span><IntervalEnds interval/></span> },
+        )
     };
     let other_score = move |score| {
         let value = Signal::derive(move || headline.read().score(score));
@@ -94,7 +96,11 @@ fn PairCounts(terms: Signal<Terms>) -> impl IntoView {
     };
     let formula = move || {
         let ari = messages::short(terms.read().ari());
-        if terms.read().is_degenerate() { t!("results-formula-degenerate") } else { t!("results-formula", ari = ari) }
+        if terms.read().is_degenerate() {
+            t!("results-formula-degenerate")
+        } else {
+            t!("results-formula", ari = ari)
+        }
     };
     view! {
         <div class="working">{[Term::N].into_iter().chain(Term::BREAKDOWN).map(line).collect_view()}</div>
@@ -103,7 +109,8 @@ fn PairCounts(terms: Signal<Terms>) -> impl IntoView {
 }
 
 fn verdict(headline: &Headline) -> String {
-    let (clusters, reference, ari) = (&headline.clusters_name, &headline.reference_name, headline.terms.ari());
+    let (clusters, reference, ari) =
+        (&headline.clusters_name, &headline.reference_name, headline.terms.ari());
     let includes_zero = headline.interval.is_ok_and(|interval| (interval.low..=interval.high).contains(&0.0));
     if ari == Ratio::ONE {
         t!("results-verdict-perfect", clusters = clusters, reference = reference)
@@ -112,7 +119,12 @@ fn verdict(headline: &Headline) -> String {
     } else if ari < Ratio::ZERO {
         t!("results-verdict-below", clusters = clusters, reference = reference)
     } else {
-        t!("results-verdict-above", clusters = clusters, reference = reference, share = messages::percent(ari))
+        t!(
+            "results-verdict-above",
+            clusters = clusters,
+            reference = reference,
+            share = messages::percent(ari)
+        )
     }
 }
 

@@ -54,7 +54,9 @@ fn draw(Report { headline, heat_map, .. }: &Report, shading: Shading) -> Drawing
     let (reference, clusters) = (&headline.reference_name, &headline.clusters_name);
     let title = |axis: &Axis, name: &String| match axis {
         Axis::Named(_) => name.clone(),
-        Axis::Banded { groups, bands } => t!("results-heat-map-banded", name = name, groups = groups, bands = bands),
+        Axis::Banded { groups, bands } => {
+            t!("results-heat-map-banded", name = name, groups = groups, bands = bands)
+        }
     };
     let colour_bar = match (shading, &heat_map.classes) {
         (Shading::Shares, Axis::Named(_)) => t!("results-heat-map-shares"),

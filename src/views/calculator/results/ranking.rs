@@ -74,7 +74,9 @@ pub fn Ranking(report: Signal<Arc<Report>>, on_choose: Callback<ColumnId>) -> im
     let chosen = Memo::new(move |_| report.read().headline.column);
     let sort = RwSignal::new(Sort::by(SortKey::Ari));
     let scale = Memo::new(move |_| {
-        let ends = |row: &Ranked| row.interval.map_or([row.ari.to_f64(); 2], |interval| [interval.low, interval.high]);
+        let ends = |row: &Ranked| {
+            row.interval.map_or([row.ari.to_f64(); 2], |interval| [interval.low, interval.high])
+        };
         Scale::around(ranking.read().iter().flat_map(ends))
     });
     let rows = move || {
@@ -177,7 +179,9 @@ fn summary(Report { ranking, headline, .. }: &Report) -> String {
         _ if rivals.iter().all(|rival| rival.standing == Standing::Unknown) => {
             t!("results-best-unknown", best = best.name)
         }
-        [first, ..] => t!("results-best-with-rivals", best = best.name, rival = first.name, count = rivals.len()),
+        [first, ..] => {
+            t!("results-best-with-rivals", best = best.name, rival = first.name, count = rivals.len())
+        }
     };
     // The headline has said this already if it is about the best clustering.
     if best.classes_lost == 0 || best.column == headline.column {
