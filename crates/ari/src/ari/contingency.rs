@@ -24,7 +24,10 @@ pub struct Contingency {
 
 impl Contingency {
     /// Counts the table in O(n) time.
-    pub fn new<Ids: AsRef<[u32]>>(reference: &Partition<Ids>, clusters: &Partition<Ids>) -> Result<Self, Error> {
+    pub fn new<Ids: AsRef<[u32]>>(
+        reference: &Partition<Ids>,
+        clusters: &Partition<Ids>,
+    ) -> Result<Self, Error> {
         Error::check_lengths(reference.ids().len(), clusters.ids().len())?;
         Ok(Self::of_sides(reference.side(), clusters.side()))
     }
@@ -43,10 +46,15 @@ impl Contingency {
             return Self::from_rows(grid.chunks(width)).expect("the lengths were checked");
         }
         let (mut cells, mut row_sums, column_sums) = (Vec::new(), Vec::new(), reference.sizes());
-        for_each_row(reference, clusters, |columns, counts| {
+        // Every row reuses one tally, and leaves it all zero.
+        let mut tally = vec![0; width];
+        for_each_row(reference, clusters, |classes: &[u32]| {
             let row = row_sums.len() as u32;
-            cells.extend(columns.iter().zip(counts).map(|(&column, &count)| Cell { row, column, count }));
-            row_sums.push(counts.iter().sum());
+            classes.iter().for_each(|&class| tally[class as usize] += 1);
+            let take =
+                |&column: &u32| Cell { row, column, count: std::mem::take(&mut tally[column as usize]) };
+            cells.extend(classes.iter().map(take).filter(|cell| cell.count > 0));
+            row_sums.push(classes.len() as u32);
         });
         Self { cells, row_sums, column_sums, items: items as u32 }
     }

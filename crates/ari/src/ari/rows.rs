@@ -14,14 +14,11 @@ impl<Ids: ExactSizeIterator<Item = u32> + Clone> Side<Ids> {
     }
 }
 
-/// Gives `visit` the columns and counts of each row's non-empty cells: a counting sort by cluster, then
-/// one tally that every row reuses. `Class` must hold every class's index; a narrow one sorts faster.
-pub fn for_each_row<Class, Ids>(
-    reference: Side<Ids>,
-    clusters: Side<Ids>,
-    mut visit: impl FnMut(&[Class], &[u32]),
-) where
-    Class: Copy + Default + TryFrom<u32> + Into<u32>,
+/// Gives `visit` the classes of each cluster's items, by a counting sort. `Class` must hold every class's
+/// index; a narrow one sorts faster.
+pub fn for_each_row<Class, Ids>(reference: Side<Ids>, clusters: Side<Ids>, mut visit: impl FnMut(&[Class]))
+where
+    Class: Copy + Default + TryFrom<u32>,
     Ids: ExactSizeIterator<Item = u32> + Clone,
 {
     let mut next_slot = clusters.sizes();
@@ -32,23 +29,9 @@ pub fn for_each_row<Class, Ids>(
         classes_by_row[*slot as usize] = class.try_into().unwrap_or_default();
         *slot += 1;
     }
-
-    let (mut tally, mut counts, mut start) = (vec![0; reference.groups], Vec::new(), 0);
+    let mut start = 0;
     for end in next_slot {
-        let classes = &mut classes_by_row[std::mem::replace(&mut start, end as usize)..end as usize];
-        // Moves each class's first appearance to the front, without a branch to mispredict.
-        let mut distinct = 0;
-        for index in 0..classes.len() {
-            let class = classes[index];
-            let count = &mut tally[class.into() as usize];
-            classes[distinct] = class;
-            distinct += usize::from(*count == 0);
-            *count += 1;
-        }
-        counts.clear();
-        counts.extend(
-            classes[..distinct].iter().map(|&class| std::mem::take(&mut tally[class.into() as usize])),
-        );
-        visit(&classes[..distinct], &counts);
+        visit(&classes_by_row[start..end as usize]);
+        start = end as usize;
     }
 }

@@ -27,7 +27,20 @@ impl Terms {
         Ids: ExactSizeIterator<Item = u32> + Clone,
     {
         let mut terms = Self::with_classes(&reference.sizes());
-        for_each_row(reference, clusters, |_: &[Class], counts| terms.add_cluster(counts.iter().copied()));
+        // Every row reuses one tally, and leaves it all zero.
+        let mut tally = vec![0_u32; reference.groups];
+        for_each_row(reference, clusters, |classes: &[Class]| {
+            let mut sums = RowSums { size: classes.len() as u32, ..RowSums::default() };
+            for &class in classes {
+                let count = &mut tally[class.into() as usize];
+                // An item pairs with each one that reached its cell before it.
+                sums.shared += u64::from(*count);
+                *count += 1;
+                sums.largest = sums.largest.max(*count);
+            }
+            classes.iter().for_each(|&class| tally[class.into() as usize] = 0);
+            terms.add_summed(sums);
+        });
         terms
     }
 
