@@ -33,7 +33,7 @@ pub use guess::Guess;
 pub use one_pair::OnePair;
 pub use perfect_matches::PerfectMatches;
 pub use relatives::{RareClasses, RelatedScores};
-pub use scene::Steps;
+pub use scene::{Steps, story};
 pub use spoil::Spoil;
 
 use super::Figure;

@@ -35,8 +35,19 @@ impl Steps {
         self.go(self.last.get_value());
     }
 
-    pub(super) fn get(self) -> usize {
+    /// Makes the handle ready for another figure, which may have no steps.
+    pub fn clear(self) {
+        self.end_at(0);
+        self.restart();
+    }
+
+    /// The current step, counted from 0.
+    pub fn get(self) -> usize {
         self.current.get()
+    }
+
+    pub fn is_finished(self) -> bool {
+        self.get() >= self.last.get_value()
     }
 
     pub(super) fn end_at(self, last: usize) {
