@@ -7,7 +7,8 @@ use std::time::Duration;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, Event, HtmlElement, KeyboardEvent, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, Event, HtmlElement, KeyboardEvent,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
 /// A browser needs the address of a download for a while after the click.
@@ -41,6 +42,13 @@ pub fn arrow(event: &KeyboardEvent) -> Option<Direction> {
         "ArrowRight" => Some(Direction::Right),
         _ => None,
     }
+}
+
+/// Scrolls as little as it takes to show an element.
+pub fn scroll_just_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -2,8 +2,10 @@
 
 use super::LabState;
 use super::narration::refusal;
+use crate::browser;
 use crate::components::wording::{group_name, typed_error};
 use crate::components::{Alert, Icon};
+use leptos::html::Input;
 use leptos::prelude::*;
 use lesson::lab::{Edit, Named, typed};
 use messages::t;
@@ -118,16 +120,22 @@ fn NameField(state: LabState, #[prop(into)] target: Signal<Named>, label: String
     let refused = RwSignal::new(None::<(String, String)>);
     let reason =
         Signal::derive(move || refused.get().filter(|(of, _)| *of == name.get()).map(|(_, reason)| reason));
+    let field = NodeRef::<Input>::new();
     let rename = move |to: String| {
         let edit = Edit::Rename { target: target.get_untracked(), to };
         let error = edit.apply(&state.lab.read_untracked().lab).err();
         refused.set(error.as_ref().map(|error| (name.get_untracked(), refusal(error))));
-        if error.is_none() {
-            state.edit(edit);
+        match error {
+            None => state.edit(edit),
+            Some(_) => browser::after_render(move || {
+                let alert = field.get_untracked().and_then(|field| field.next_element_sibling());
+                alert.inspect(|alert| browser::scroll_just_into_view(alert));
+            }),
         }
     };
     view! {
         <input
+            node_ref=field
             type="text"
             aria-label=label
             aria-invalid=move || reason.read().is_some().to_string()

@@ -33,11 +33,6 @@ export class Lesson {
     return this.lab.locator(`[data-item="${name}"]`);
   }
 
-  /** How many pair tiles are lit in the lab. */
-  async litTiles(): Promise<number> {
-    return ((await this.lab.locator("path.lit").getAttribute("d")) ?? "").split("M").length - 1;
-  }
-
   press(name: string, within = "body"): Promise<void> {
     return this.page.locator(within).getByRole("button", { name, exact: true }).click();
   }

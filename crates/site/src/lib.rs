@@ -17,7 +17,7 @@ mod usage;
 pub use examples::{Example, Examples};
 pub use language::Language;
 pub use question::{Choice, Question};
-pub use translations::record_translation;
+pub use translations::{check_translation, record_translation};
 
 use anyhow::Result;
 use assets::Assets;
@@ -44,10 +44,17 @@ pub enum Build {
 pub fn publish(root: &Path, folder: &Path, build: Build) -> Result<()> {
     let languages = Language::load_all(root)?;
     usage::check(root, &languages[0], build)?;
+    for language in &languages[1..] {
+        for piece in check_translation(&languages[0], language)? {
+            eprintln!(
+                "warning: the English of “{piece}” has changed since it was translated into {}",
+                language.code
+            );
+        }
+    }
     let assets = Assets::write(root, folder, &languages, build)?;
     let styles = styles::combined(root)?;
     for language in &languages {
-        translations::check(&languages[0], language)?;
         Page { root, language, languages: &languages, assets: &assets, styles: &styles, build }
             .write(folder)?;
     }

@@ -14,11 +14,8 @@ struct Piece {
     placeholders: BTreeSet<String>,
 }
 
-/// Fails on a missing piece or a changed placeholder, and lists the pieces whose English has changed.
-pub fn check(english: &Language, language: &Language) -> Result<()> {
-    if language.is_english() {
-        return Ok(());
-    }
+/// Fails on a missing piece or a changed placeholder, and returns the pieces whose English has changed.
+pub fn check_translation(english: &Language, language: &Language) -> Result<Vec<String>> {
     let (originals, mut translated) = (pieces(english)?, pieces(language)?);
     let record = language.folder.join(RECORD);
     let recorded: BTreeMap<String, u32> =
@@ -32,7 +29,7 @@ pub fn check(english: &Language, language: &Language) -> Result<()> {
                     piece.placeholders.symmetric_difference(&original.placeholders).collect();
                 faults.push(format!("“{name}” differs from the English in {changed:?}"));
             }
-            Some(_) if recorded.get(name) != Some(&checksum(original)) => outdated.push(name.as_str()),
+            Some(_) if recorded.get(name) != Some(&checksum(original)) => outdated.push(name.clone()),
             Some(_) => {}
         }
     }
@@ -40,11 +37,7 @@ pub fn check(english: &Language, language: &Language) -> Result<()> {
     if !faults.is_empty() {
         bail!("{}:\n{}", language.folder.display(), faults.join("\n"));
     }
-    if !outdated.is_empty() {
-        eprintln!("warning: the English has changed since these were translated into {}:", language.code);
-        outdated.iter().for_each(|name| eprintln!("  {name}"));
-    }
-    Ok(())
+    Ok(outdated)
 }
 
 /// Notes that a translation is up to date with today's English.
@@ -54,7 +47,7 @@ pub fn record_translation(root: &Path, code: &str) -> Result<()> {
         pieces(&english)?.into_iter().map(|(name, piece)| (name, checksum(&piece))).collect();
     let header = format!("# Written by `cargo xtask translated {code}`.\n");
     files::write(&language.folder.join(RECORD), header + &toml::to_string(&checksums)?)?;
-    check(&english, &language)
+    check_translation(&english, &language).map(drop)
 }
 
 fn pieces(language: &Language) -> Result<BTreeMap<String, Piece>> {
