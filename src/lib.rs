@@ -4,6 +4,7 @@ pub mod address;
 pub mod browser;
 pub mod components;
 pub mod lab;
+pub mod questions;
 mod start;
 pub mod views;
 pub mod worker;

@@ -38,6 +38,7 @@ pub use spoil::Spoil;
 
 use super::Figure;
 use crate::lab::LessonLab;
+use crate::questions::{ConceptCheck, GuidedProblem};
 use leptos::prelude::*;
 use lesson::lab::{Lab, ScoredLab};
 use std::sync::Arc;
@@ -58,9 +59,11 @@ pub fn figure(name: &str) -> Option<Figure> {
         "expected-matches" => || view! { <ExpectedMatches example=example()/> }.into_any(),
         "perfect-matches" => || view! { <PerfectMatches example=example()/> }.into_any(),
         "build-formula" => || view! { <BuildFormula example=example()/> }.into_any(),
+        "guided" => || view! { <GuidedProblem/> }.into_any(),
         "lab" => || view! { <LessonLab/> }.into_any(),
         "spoil" => || view! { <Spoil/> }.into_any(),
         "degenerate" => || view! { <Degenerate/> }.into_any(),
+        "concept-check" => || view! { <ConceptCheck/> }.into_any(),
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! A student's work on one problem: what they have entered, and what has been checked.
 
-use super::{Grade, Kind, Problem, Skill, Step};
+use super::{Grade, Kind, Problem, Progress, Skill, Step};
 
 /// A problem being worked on. A grade is kept only for as long as it is true of the entries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,24 +59,38 @@ impl Attempt {
         }
     }
 
-    /// Grades every step, and returns the new tries: each step's index, its skill and its grade.
+    /// Grades every step, and counts the new tries in the progress, where `id` names the problem.
     /// An entry that has been checked before is not a new try.
-    pub fn check(&mut self) -> Vec<(usize, Skill, Grade)> {
+    pub fn check(&mut self, id: &str, progress: &mut Progress) {
         let grades = self.problem.grade(&self.entries);
         self.grades = grades.iter().copied().map(Some).collect();
-        let mut tries = Vec::new();
         for (index, grade) in grades.into_iter().enumerate() {
             let entry = (index, self.entries[index].trim().to_owned());
-            if grade.is_right().is_some() && !self.tried.contains(&entry) {
+            if grade.is_right().is_some() && !self.tried.contains(&entry) && progress.counts(id) {
                 self.tried.push(entry);
-                let skill = match (self.problem.kind, self.problem.steps[index]) {
-                    (Kind::Steps, Step::Term(term)) => Skill::Step(term),
-                    (kind, _) => Skill::Problems(kind),
-                };
-                tries.push((index, skill, grade));
+                progress.record(&self.step_id(id, index), self.skill(index), grade);
             }
         }
-        tries
+        if self.outcome() == Some(Outcome::Right) {
+            progress.record_solved(id);
+        }
+    }
+
+    /// Notes in the progress that the answer to one step was opened.
+    pub fn record_step_seen(&self, id: &str, index: usize, progress: &mut Progress) {
+        progress.record_answer_seen(&self.step_id(id, index));
+    }
+
+    /// Each of several steps has its own name, so that a reload cannot make a right one count again.
+    fn step_id(&self, id: &str, index: usize) -> String {
+        if self.entries.len() == 1 { id.into() } else { format!("{id}.{index}") }
+    }
+
+    fn skill(&self, index: usize) -> Skill {
+        match (self.problem.kind, self.problem.steps[index]) {
+            (Kind::Steps, Step::Term(term)) => Skill::Step(term),
+            (kind, _) => Skill::Problems(kind),
+        }
     }
 
     /// How the problem stands. It is `None` before a check, and again once an entry changes.

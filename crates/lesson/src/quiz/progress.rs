@@ -6,7 +6,7 @@ use ari_lab::ari::Term;
 const HEADER: &str = "ari-lab-progress ";
 const VERSION: u64 = 1;
 
-/// Named counters. They only ever go up, so tabs can merge their progress in any order.
+/// Named counters. One that this release does not know is kept as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress(Vec<(String, u64)>);
 
@@ -78,11 +78,6 @@ impl Progress {
     pub fn serialize(&self) -> String {
         let lines: String = self.0.iter().map(|(key, count)| format!("{key}={count}\n")).collect();
         format!("{HEADER}{VERSION}\n{lines}")
-    }
-
-    /// Adds other progress to this.
-    pub fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|(key, count)| self.add(key, *count));
     }
 
     /// Whether a try at the question, step or puzzle with this id would count. It does not once that

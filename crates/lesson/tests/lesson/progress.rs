@@ -87,10 +87,3 @@ fn damage_costs_only_the_damaged_lines() {
 fn a_later_version_is_recognised() {
     assert_eq!(Progress::parse("ari-lab-progress 2\nanything"), Stored::Newer);
 }
-
-#[test]
-fn merging_adds_up() {
-    let mut progress = open(VERSION_1);
-    progress.merge(&open("right.S=1\nwrong.ari=1"));
-    assert_eq!(progress.tallies(), [(S, tally(3, 4)), (Skill::Problems(Kind::Ari), tally(0, 1))]);
-}
