@@ -5,7 +5,11 @@
 
 mod axis;
 mod backend;
+mod contour;
+mod enclosure;
 mod line_chart;
+mod scatter;
 
 pub use axis::Axis;
 pub use line_chart::{LineChart, Series};
+pub use scatter::{Item, Scatter, class_mark};

@@ -1,7 +1,25 @@
 //! The Methods view.
 
-use super::Figure;
+mod algorithms;
+mod controls;
+mod curve;
+mod models;
+mod outcome;
+mod ranking;
+mod runs;
+mod table;
+mod wording;
 
-pub fn figure(_name: &str) -> Option<Figure> {
-    None
+pub use algorithms::AlgorithmsFigure;
+pub use models::ModelsFigure;
+
+use super::Figure;
+use leptos::prelude::*;
+
+pub fn figure(name: &str) -> Option<Figure> {
+    Some(match name {
+        "algorithms" => || view! { <AlgorithmsFigure/> }.into_any(),
+        "models" => || view! { <ModelsFigure/> }.into_any(),
+        _ => return None,
+    })
 }
