@@ -1,12 +1,13 @@
 """Print crates/ari/tests/core/relatives.json: scikit-learn's scores, and a jackknife done one item at a time."""
 
 import json
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn import metrics
 
-Labels = NDArray[np.int64]
+Labels: TypeAlias = NDArray[np.int64]
 
 MOST_ITEMS_FOR_JACKKNIFE = 400
 
