@@ -70,7 +70,7 @@ fn read(origin: &Origin, modules: &mut BTreeSet<&str>) -> Option<String> {
             let open = if *is_gzipped { "gzip.open" } else { "open" };
             let encoding = if *is_utf16 { "utf-16" } else { "utf-8-sig" };
             let records = match separator.byte().map(|byte| literal(&char::from(byte).to_string())) {
-                None => "list(file)".into(),
+                None => "([line] for line in file)".into(),
                 Some(_) if *separator == Separator::Spaces => {
                     r#"csv.reader(map(str.strip, file), delimiter=" ", skipinitialspace=True)"#.into()
                 }
@@ -79,7 +79,8 @@ fn read(origin: &Origin, modules: &mut BTreeSet<&str>) -> Option<String> {
             modules.extend(separator.byte().map(|_| "csv").into_iter().chain(is_gzipped.then_some("gzip")));
             format!(
                 r#"with {open}({name}, "rt", encoding="{encoding}", errors="backslashreplace") as file:
-    rows = pd.DataFrame({records}){turned}"#
+    lines = {records}
+    rows = pd.DataFrame(dict(enumerate(cells)) for cells in lines){turned}"#
             )
         }
         Format::Workbook { sheet } => format!(

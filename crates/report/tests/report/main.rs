@@ -1,4 +1,5 @@
 mod classes;
+mod code;
 mod files;
 mod headline;
 mod heat_map;
