@@ -1,0 +1,76 @@
+//! An example as the teacher types it.
+
+use lesson::lab::typed::{TypedError, from_lists, from_table};
+use lesson::lab::{ITEM_NAMES, Lab, ScoredLab};
+use messages::t;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Table,
+    Lists,
+}
+
+/// The contents of the editor's fields.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Texts {
+    pub table: String,
+    pub reference: String,
+    pub clusters: String,
+    pub names: String,
+}
+
+impl Texts {
+    pub fn of(example: &ScoredLab) -> Self {
+        let lab = &example.lab;
+        let list = |entry: &dyn Fn(usize) -> String| (0..example.size()).map(entry).collect::<Vec<_>>().join(", ");
+        let has_usual_names = lab.items().iter().zip(ITEM_NAMES).all(|(item, usual)| item.name == usual);
+        Self {
+            table: table(example),
+            reference: list(&|item| lab.classes()[example.class(item)].name.clone()),
+            clusters: list(&|item| lab.clusters()[example.cluster(item)].clone()),
+            names: if has_usual_names { String::new() } else { list(&|item| example.name(item).into()) },
+        }
+    }
+
+    pub fn read(&self, layout: Layout) -> Result<Lab, TypedError> {
+        match layout {
+            Layout::Table => from_table(&self.table),
+            Layout::Lists => from_lists(&self.reference, &self.clusters, &self.names),
+        }
+    }
+}
+
+/// The 17 points in section 16.3 of Manning, Raghavan and Schütze, Introduction to Information Retrieval.
+pub fn textbook_example() -> Lab {
+    from_table("cross circle diamond\n5 1 0\n1 4 1\n2 0 3").unwrap_or_default()
+}
+
+/// The counts in aligned columns, under the classes' names.
+fn table(example: &ScoredLab) -> String {
+    let clusters = example.lab.clusters();
+    let is_numbered = (1_usize..).zip(clusters).all(|(number, name)| *name == number.to_string());
+    // A heading with no letter in it would be read back as a count.
+    let heading = |name: &String| match name.contains(char::is_alphabetic) {
+        true => name.clone(),
+        false => t!("teach-class-named", name = name),
+    };
+    let corner = (!is_numbered).then(String::new);
+    let mut lines: Vec<Vec<String>> =
+        vec![corner.into_iter().chain(example.lab.classes().iter().map(|class| heading(&class.name))).collect()];
+    for (name, counts) in clusters.iter().zip(example.table.dense()) {
+        let name = (!is_numbered).then(|| name.clone());
+        lines.push(name.into_iter().chain(counts.iter().map(u32::to_string)).collect());
+    }
+    aligned(&lines)
+}
+
+fn aligned(lines: &[Vec<String>]) -> String {
+    let has_spaces = lines.iter().flatten().any(|cell| cell.contains(char::is_whitespace));
+    let width = |column: usize| lines.iter().map(|cells| cells[column].chars().count()).max().unwrap_or(0);
+    let line = |cells: &Vec<String>| {
+        let padded: Vec<String> =
+            cells.iter().enumerate().map(|(column, cell)| format!("{cell:>0$}", width(column))).collect();
+        padded.join(if has_spaces { " | " } else { "  " })
+    };
+    lines.iter().map(line).collect::<Vec<_>>().join("\n")
+}
