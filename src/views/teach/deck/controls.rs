@@ -9,15 +9,17 @@ use messages::t;
 
 #[component]
 pub fn Controls(deck: Deck) -> impl IntoView {
-    let turner = move |label: String, offset: isize| view! {
-        <button
-            type="button"
-            class="button quiet"
-            aria-disabled=move || deck.neighbour(offset).is_none().to_string()
-            on:click=move |_| deck.turn(offset)
-        >
-            {label}
-        </button>
+    let turner = move |label: String, offset: isize| {
+        view! {
+            <button
+                type="button"
+                class="button quiet"
+                aria-disabled=move || deck.neighbour(offset).is_none().to_string()
+                on:click=move |_| deck.turn(offset)
+            >
+                {label}
+            </button>
+        }
     };
     let button = move |label: String, action: fn(Deck)| {
         view! { <button type="button" class="button quiet" on:click=move |_| action(deck)>{label}</button> }

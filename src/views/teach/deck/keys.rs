@@ -4,7 +4,8 @@ use super::state::Deck;
 use crate::browser;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use leptos_use::{UseEventListenerOptions, use_event_listener_with_options, use_window};
+use leptos_use_event_listener::{UseEventListenerOptions, use_event_listener_with_options};
+use leptos_use_window::use_window;
 use messages::t;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -18,7 +19,12 @@ const USES_SPACE: &str = "input, select, button, summary, [role='button']";
 pub fn listen(deck: Deck) {
     let was_pointed_at = StoredValue::new(false);
     let first = || UseEventListenerOptions::default().capture(true);
-    _ = use_event_listener_with_options(use_window(), ev::pointerdown, move |_| was_pointed_at.set_value(true), first());
+    _ = use_event_listener_with_options(
+        use_window(),
+        ev::pointerdown,
+        move |_| was_pointed_at.set_value(true),
+        first(),
+    );
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Tab" {
             was_pointed_at.set_value(false);

@@ -54,10 +54,13 @@ const NUMBERED: [&str; 14] = [
 ];
 
 pub static SLIDES: &[Slide] = &[
-    Slide::picture("guess", |_| t!("slide-guess"), |_, _| view! { <figures::Guess/> }.into_any()).revealing(&[]),
+    Slide::picture("guess", |_| t!("slide-guess"), |_, _| view! { <figures::Guess/> }.into_any())
+        .revealing(&[]),
     Slide::picture(
         "example",
-        |own| t!("slide-example", story = story(own), items = own.size(), clusters = own.lab.clusters().len()),
+        |own| {
+            t!("slide-example", story = story(own), items = own.size(), clusters = own.lab.clusters().len())
+        },
         |example, _| view! { <figures::Albums example/> }.into_any(),
     )
     .revealing(&[]),
@@ -78,7 +81,9 @@ pub static SLIDES: &[Slide] = &[
         |_| t!("slide-shuffle"),
         |example, steps| view! { <figures::Bet example steps/> }.into_any(),
     )
-    .concluding(|own| t!("slide-shuffle-end", score = percent(own.terms.expected_ri().unwrap_or(Ratio::ONE)))),
+    .concluding(|own| {
+        t!("slide-shuffle-end", score = percent(own.terms.expected_ri().unwrap_or(Ratio::ONE)))
+    }),
     Slide::picture(
         "beyond-luck",
         |_| t!("slide-beyond-luck"),
@@ -122,7 +127,8 @@ pub static SLIDES: &[Slide] = &[
     Slide::new("your-turn", |_| t!("slide-your-turn"), |_, _| view! { <GuidedProblem/> }.into_any()),
     Slide::new("lab", |_| t!("slide-lab"), |_, _| view! { <LabFigure/> }.into_any()).revealing(TERM_BY_TERM),
     Slide::picture("good-score", |_| t!("slide-good-score"), |_, _| view! { <figures::Spoil/> }.into_any()),
-    Slide::new("degenerate", |_| t!("slide-degenerate"), |_, _| view! { <figures::Degenerate/> }.into_any()).aside(),
+    Slide::new("degenerate", |_| t!("slide-degenerate"), |_, _| view! { <figures::Degenerate/> }.into_any())
+        .aside(),
     Slide::picture("growth", |_| t!("slide-growth"), |_, _| view! { <figures::Growth/> }.into_any())
         .revealing(&[])
         .aside(),
@@ -150,7 +156,15 @@ impl Slide {
         heading: fn(&ScoredLab) -> String,
         figure: fn(Arc<ScoredLab>, Steps) -> AnyView,
     ) -> Self {
-        Self { name, heading, conclusion: None, figure, reveals: AT_ONCE, is_side_topic: false, is_picture: false }
+        Self {
+            name,
+            heading,
+            conclusion: None,
+            figure,
+            reveals: AT_ONCE,
+            is_side_topic: false,
+            is_picture: false,
+        }
     }
 
     const fn picture(
@@ -175,7 +189,8 @@ impl Slide {
 
     /// The slide with this name or number.
     pub fn find(name: &str) -> Option<&'static Self> {
-        let numbered = name.parse::<u64>().map(|number| NUMBERED[number.clamp(1, NUMBERED.len() as u64) as usize - 1]);
+        let numbered =
+            name.parse::<u64>().map(|number| NUMBERED[number.clamp(1, NUMBERED.len() as u64) as usize - 1]);
         SLIDES.iter().find(|slide| slide.name == numbered.clone().unwrap_or(name))
     }
 

@@ -38,7 +38,14 @@ impl Deck {
             Arc::new(ScoredLab::new(address.starting_lab()))
         });
         let slide = Memo::new(move |_| Slide::of(&address.link()));
-        Self { address, example, slide, steps: Steps::default(), revealed: RwSignal::new(None), dialog: RwSignal::new(None) }
+        Self {
+            address,
+            example,
+            slide,
+            steps: Steps::default(),
+            revealed: RwSignal::new(None),
+            dialog: RwSignal::new(None),
+        }
     }
 
     pub fn has_side_topics(self) -> bool {

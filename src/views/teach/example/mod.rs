@@ -7,7 +7,7 @@ use crate::components::wording::{score_name, typed_error};
 use crate::components::{Alert, Board, Choice, TermValue};
 use ari_lab::ari::{Score, Term};
 use leptos::prelude::*;
-use leptos_use::use_debounce_fn;
+use leptos_use_fn_debounce_throttle::use_debounce_fn;
 use lesson::lab::{Lab, ScoredLab};
 use messages::t;
 use std::sync::Arc;

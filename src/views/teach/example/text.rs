@@ -22,7 +22,8 @@ pub struct Texts {
 impl Texts {
     pub fn of(example: &ScoredLab) -> Self {
         let lab = &example.lab;
-        let list = |entry: &dyn Fn(usize) -> String| (0..example.size()).map(entry).collect::<Vec<_>>().join(", ");
+        let list =
+            |entry: &dyn Fn(usize) -> String| (0..example.size()).map(entry).collect::<Vec<_>>().join(", ");
         let has_usual_names = lab.items().iter().zip(ITEM_NAMES).all(|(item, usual)| item.name == usual);
         Self {
             table: table(example),
@@ -55,8 +56,9 @@ fn table(example: &ScoredLab) -> String {
         false => t!("teach-class-named", name = name),
     };
     let corner = (!is_numbered).then(String::new);
-    let mut lines: Vec<Vec<String>> =
-        vec![corner.into_iter().chain(example.lab.classes().iter().map(|class| heading(&class.name))).collect()];
+    let mut lines: Vec<Vec<String>> = vec![
+        corner.into_iter().chain(example.lab.classes().iter().map(|class| heading(&class.name))).collect(),
+    ];
     for (name, counts) in clusters.iter().zip(example.table.dense()) {
         let name = (!is_numbered).then(|| name.clone());
         lines.push(name.into_iter().chain(counts.iter().map(u32::to_string)).collect());

@@ -34,16 +34,18 @@ pub fn HomeworkForm() -> impl IntoView {
         }
     };
 
-    let kind_box = move |kind: Kind| view! {
-        <label>
-            <input
-                type="checkbox"
-                checked=settings.read_untracked().has(kind)
-                prop:checked=move || settings.read().has(kind)
-                on:change=move |_| change(&|settings| settings.toggle(kind))
-            />
-            {kind_title(kind)}
-        </label>
+    let kind_box = move |kind: Kind| {
+        view! {
+            <label>
+                <input
+                    type="checkbox"
+                    checked=settings.read_untracked().has(kind)
+                    prop:checked=move || settings.read().has(kind)
+                    on:change=move |_| change(&|settings| settings.toggle(kind))
+                />
+                {kind_title(kind)}
+            </label>
+        }
     };
     let number = move |label: String, max: usize, text: fn(&mut Settings) -> &mut String| {
         let value = Memo::new(move |_| text(&mut settings.get()).clone());
@@ -130,7 +132,8 @@ fn Downloads(assignment: Memo<Result<Assignment, String>>) -> impl IntoView {
         let is_disabled = move || assignment.read().is_err().to_string();
         view! { <button type="button" class="button" aria-disabled=is_disabled on:click=download>{format.label()}</button> }
     };
-    let class_set = |assignment| view! { <OpenLink to=class_set_link(&assignment)>{t!("homework-class-set")}</OpenLink> };
+    let class_set =
+        |assignment| view! { <OpenLink to=class_set_link(&assignment)>{t!("homework-class-set")}</OpenLink> };
     view! {
         <div class="stack homework-downloads">
             <Alert message=Signal::derive(move || assignment.get().err())/>

@@ -63,7 +63,8 @@ impl Settings {
         let set = self.set.parse().ok().filter(|set| (1..=MAX_SET).contains(set));
         Ok(Assignment {
             kinds: Kind::ALL.into_iter().filter(|&kind| self.has(kind)).collect(),
-            difficulty: Difficulty::from_id(&self.difficulty).ok_or_else(|| t!("homework-needs-difficulty"))?,
+            difficulty: Difficulty::from_id(&self.difficulty)
+                .ok_or_else(|| t!("homework-needs-difficulty"))?,
             versions: versions.ok_or_else(|| t!("homework-needs-versions", most = MAX_VERSIONS))?,
             set: set.ok_or_else(|| t!("homework-needs-set", most = MAX_SET))?,
         })

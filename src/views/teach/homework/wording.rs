@@ -12,7 +12,10 @@ pub fn bank(assignment: &Assignment) -> Bank {
     let group = |&kind: &Kind| Group {
         id: kind.id().into(),
         title: kind_title(kind),
-        versions: (1..).zip(assignment.problems(kind)).map(|(version, problem)| question(version, &problem)).collect(),
+        versions: (1..)
+            .zip(assignment.problems(kind))
+            .map(|(version, problem)| question(version, &problem))
+            .collect(),
     };
     Bank {
         id: assignment.id(),
@@ -45,7 +48,11 @@ fn question(version: usize, problem: &Problem) -> Question {
     };
     Question {
         // Course systems sort questions by name.
-        name: t!("homework-question-name", kind = kind_title(problem.kind), version = format!("{version:03}")),
+        name: t!(
+            "homework-question-name",
+            kind = kind_title(problem.kind),
+            version = format!("{version:03}")
+        ),
         prompt: std::iter::once(prompt(problem)).chain(advice).collect(),
         given,
         parts: problem.steps.iter().map(|&step| part(problem, step)).collect(),
@@ -57,14 +64,19 @@ fn part(problem: &Problem, step: Step) -> Part {
     let (label, right) = (step_label(problem, step), problem.answer(step));
     let mistake = |(diagnosis, value)| {
         let feedback = feedback(problem, step, Grade::Mistaken(diagnosis));
-        let number = if step == Step::Term(Term::Ari) { messages::decimal(value, 2) } else { messages::short(value) };
+        let number =
+            if step == Step::Term(Term::Ari) { messages::decimal(value, 2) } else { messages::short(value) };
         let note = t!("homework-mistake-note", term = label, number = number, feedback = feedback);
         KnownMistake { value, feedback, note }
     };
     let choice = |option| Choice {
         text: answer_text(option),
         is_right: option == right,
-        feedback: feedback(problem, step, if option == right { Grade::Right } else { Grade::WrongOption(option) }),
+        feedback: feedback(
+            problem,
+            step,
+            if option == right { Grade::Right } else { Grade::WrongOption(option) },
+        ),
     };
     let answer = match right {
         Answer::Number(value) => homework::Answer::Number {

@@ -30,7 +30,10 @@ pub fn ClassSet() -> impl IntoView {
     let address = use_address();
     let assignment = Memo::new(move |_| Settings::in_link(&address.link()).assignment());
     let pages = move || {
-        assignment.read().as_ref().map_or(0, |own| own.versions * own.kinds.len().div_ceil(PROBLEMS_ON_A_PAGE))
+        assignment
+            .read()
+            .as_ref()
+            .map_or(0, |own| own.versions * own.kinds.len().div_ceil(PROBLEMS_ON_A_PAGE))
     };
     view! {
         <Toolbar title=Signal::derive(move || t!("sheet-class-set", pages = pages()))/>

@@ -23,8 +23,10 @@ pub fn PrintedQuestion(question: Question) -> impl IntoView {
 
 #[component]
 fn PlainTable(table: Table) -> impl IntoView {
-    let row = |Row { heading, cells }| view! {
-        <tr><th scope="row">{heading}</th>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr>
+    let row = |Row { heading, cells }| {
+        view! {
+            <tr><th scope="row">{heading}</th>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr>
+        }
     };
     view! {
         <table class="paper-table">

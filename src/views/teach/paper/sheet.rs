@@ -7,7 +7,10 @@ use messages::t;
 
 /// The heading and the buttons above the sheets, which are not printed.
 #[component]
-pub fn Toolbar(#[prop(into)] title: Signal<String>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn Toolbar(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let address = use_address();
     view! {
         <div class="printout-toolbar">
@@ -31,7 +34,8 @@ pub fn Sheet(
     #[prop(default = true)] has_name_line: bool,
     children: Children,
 ) -> impl IntoView {
-    let version = version.map(|version| view! { <b>{t!("sheet-version", version = version.to_string())}</b> });
+    let version =
+        version.map(|version| view! { <b>{t!("sheet-version", version = version.to_string())}</b> });
     view! {
         <div class="sheet">
             <div class="sheet-head">
@@ -49,7 +53,11 @@ pub fn Sheet(
 pub fn Blank(label: String, options: Vec<String>) -> impl IntoView {
     let room = match options.is_empty() {
         true => view! { <span class="write-in"></span> }.into_any(),
-        false => options.into_iter().map(|option| view! { <span class="tick-box">{option}</span> }).collect_view().into_any(),
+        false => options
+            .into_iter()
+            .map(|option| view! { <span class="tick-box">{option}</span> })
+            .collect_view()
+            .into_any(),
     };
     view! { <div class="paper-blank"><span>{label}</span>{room}</div> }
 }

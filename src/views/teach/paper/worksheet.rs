@@ -54,11 +54,13 @@ pub fn Worksheet() -> impl IntoView {
 
 #[component]
 fn Problems(seed: u64) -> impl IntoView {
-    let page = move |start: usize, kinds: &'static [Kind], reminder: String| view! {
-        <Sheet title=t!("sheet-title") version=seed>
-            <p class="note">{reminder}</p>
-            <ol start=start>{kinds.iter().map(|&kind| view! { <Exercise problem=Problem::new(kind, seed)/> }).collect_view()}</ol>
-        </Sheet>
+    let page = move |start: usize, kinds: &'static [Kind], reminder: String| {
+        view! {
+            <Sheet title=t!("sheet-title") version=seed>
+                <p class="note">{reminder}</p>
+                <ol start=start>{kinds.iter().map(|&kind| view! { <Exercise problem=Problem::new(kind, seed)/> }).collect_view()}</ol>
+            </Sheet>
+        }
     };
     let (first, second) = Kind::ALL.split_at(PAGE_BREAK);
     (page(1, first, t!("sheet-reminder-pairs")), page(PAGE_BREAK + 1, second, t!("sheet-reminder-terms")))

@@ -39,14 +39,17 @@ pub fn Pictures() -> impl IntoView {
         steps.finish();
         Some(figure)
     };
-    let option = move |slide: &'static Slide| view! {
-        <option value=slide.name selected=slide == chosen.get_untracked()>{move || (slide.heading)(&example.read())}</option>
+    let option = move |slide: &'static Slide| {
+        view! {
+            <option value=slide.name selected=slide == chosen.get_untracked()>{move || (slide.heading)(&example.read())}</option>
+        }
     };
     let button = move |label: String, format: Format| {
         let download = move |_| {
             spawn_local(async move {
                 let saved = save(frame, chosen.get_untracked(), format).await;
-                status.set(saved.map_or_else(|_| t!("teach-not-saved"), |name| t!("teach-saved", name = name)));
+                status
+                    .set(saved.map_or_else(|_| t!("teach-not-saved"), |name| t!("teach-saved", name = name)));
             });
         };
         view! { <button type="button" class="button" on:click=download>{label}</button> }
@@ -84,6 +87,8 @@ async fn save(frame: NodeRef<Div>, slide: &Slide, format: Format) -> Result<Stri
             browser::download(&name("svg"), "image/svg+xml", svg);
             Ok(name("svg"))
         }
-        Format::Png => browser::download_png(&name("png"), &svg, PNG_WIDTH / width).await.map(|()| name("png")),
+        Format::Png => {
+            browser::download_png(&name("png"), &svg, PNG_WIDTH / width).await.map(|()| name("png"))
+        }
     }
 }
