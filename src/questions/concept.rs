@@ -22,7 +22,10 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 #[component]
 pub fn ConceptCheck() -> impl IntoView {
     let button = NodeRef::<Button>::new();
-    let form = Signal::derive_local(move || button.get()?.closest("form").ok()?);
+    // The button is inside its form only once it has been mounted, which is when effects first run.
+    let (form, set_form) = signal_local(None::<Element>);
+    Effect::new(move || set_form.set(button.get().and_then(|button| button.closest("form").ok()?)));
+    let form = Signal::<Option<Element>, LocalStorage>::from(form);
     let id = Memo::new(move |_| {
         form.get().and_then(|form| form.get_attribute("data-question")).unwrap_or_default()
     });

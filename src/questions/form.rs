@@ -17,6 +17,9 @@ pub fn ProblemForm(
     attempt: RwSignal<Attempt>,
     /// Names the problem in saved progress.
     id: String,
+    /// What to do next, which is shown under the verdict.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let problem = Arc::new(attempt.read_untracked().problem().clone());
     let (progress, id) = (use_progress(), StoredValue::new(id));
@@ -64,6 +67,7 @@ pub fn ProblemForm(
                     {move || verdict(&attempt.read())}
                     <Show when=is_uncounted>" "<span class="note">{t!("problem-not-counted")}</span></Show>
                 </div>
+                {children.map(|children| children())}
             </div>
             // The working takes the place of the formula, which it repeats with numbers.
             <Show when=move || shows_solution.get() fallback=move || view! { <AtHand kind/> }>

@@ -8,11 +8,11 @@ guided-title-b = B counts the pairs of the same animal.
 guided-ask-b = Now the album does not matter. How many pairs do the cats, the dogs and the birds make altogether?
 guided-title-t = T counts all the pairs.
 guided-ask-t = There are too many lines to count by eye. How many pairs do { $items } photos make?
-guided-title-e = E is what luck would match.
-guided-ask-e = A shuffle drops the { $a } frames on the { $t } tiles at random. On average, how many land on the { $b } filled tiles? Use A × B / T.
-guided-title-m = M is what a perfect score needs.
+guided-title-e = E counts the matched pairs by luck.
+guided-ask-e = Drop the { $a } frames on the { $t } tiles at random. On average, how many land on the { $b } filled tiles? Use A × B / T.
+guided-title-m = M is the number of matched pairs that a perfect score needs.
 guided-ask-m = It lies halfway between A and B. What is it?
-guided-title-ari = The ARI is the part of the way from luck to perfect.
+guided-title-ari = The ARI puts S on a scale from luck to perfect.
 guided-ask-ari = How far has S come from E towards M? Give (S − E) / (M − E) as a fraction or a decimal.
 
 guided-hint-s = Not yet. Count every line, including the ones that cross. Four cats make 4 × 3 / 2 pairs.
@@ -44,4 +44,6 @@ guided-frames = A = { $count } frames, for the same album
 guided-tiles = T = { $count } tiles, one for each pair
 guided-filled = B = { $count } filled, for the same animal
 guided-landed = E = { $count } land on a filled tile
+guided-luck = luck
 guided-these-albums = these albums
+guided-perfect = perfect

@@ -5,17 +5,17 @@ practice-new-problem = New problem
 practice-share = Share this problem
 practice-unknown-kind = This link names a kind of problem that does not exist, so another is shown. The kinds are: { $kinds }.
 practice-unknown-step = This link names a step that does not exist, so the whole problem is shown. The steps are: { $steps }.
-practice-stuck = To see where it went wrong, check each term of this table in turn.
-practice-in-steps = Take it step by step
-practice-weak-step = { $term } went wrong in { $wrong } of { $tries ->
-    [one] 1 try
-   *[other] { $tries } tries
-} so far.
+practice-next-problem = Next problem
+practice-in-steps = Check this table step by step
+practice-weak-step = { $count ->
+    [one] You have made one mistake in working out { $term }.
+   *[other] You have made { $count } mistakes in working out { $term }.
+}
 practice-drill-step = Practise { $term }
-practice-weak-kind = “{ $kind }” went wrong in { $wrong } of { $tries ->
-    [one] 1 try
-   *[other] { $tries } tries
-} so far.
+practice-weak-kind = { $count ->
+    [one] You have made one mistake in “{ $kind }”.
+   *[other] You have made { $count } mistakes in “{ $kind }”.
+}
 practice-drill-kind = Try another one
 
 ## Puzzles: a short title, the goal, and what the solution teaches.

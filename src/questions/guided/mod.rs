@@ -2,13 +2,14 @@
 
 mod links;
 mod luck;
+mod prompts;
 mod scales;
 
 use super::field::StepField;
 use super::{use_progress, wording};
 use crate::browser;
 use crate::components::{Symbol, Working};
-use ari_lab::ari::{Term, Terms};
+use ari_lab::ari::Term;
 use leptos::ev::SubmitEvent;
 use leptos::html::Form;
 use leptos::prelude::*;
@@ -17,6 +18,7 @@ use lesson::quiz::{Attempt, Grade, Problem, STEP_TERMS, Step};
 use links::LinkedPhotos;
 use luck::LuckyTiles;
 use messages::{fraction, t};
+use prompts::{hint, question, speaks_of_table, title};
 use scales::{Halfway, Ruler};
 use std::sync::Arc;
 use web_sys::HtmlElement;
@@ -58,6 +60,9 @@ pub fn GuidedProblem() -> impl IntoView {
     let check = move || {
         progress.update(|progress| attempt.write().check(ID, progress));
         was_checked.set(true);
+        if is_finished.get_untracked() {
+            focus(".guided-working");
+        }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -73,13 +78,12 @@ pub fn GuidedProblem() -> impl IntoView {
         progress.update(|progress| attempt.read_untracked().record_step_seen(ID, index, progress));
         attempt.write().enter(index, problem.read_value().answer(step).entry());
         check();
-        focus(".primary");
+        focus(".primary:not([hidden])");
     };
     let verdict = move || match (grade.get()?, term.get()) {
         (Grade::Right, term) => Some(wording::term_line(&problem.read_value().example, term)),
         (Grade::Blank, _) if !was_checked.get() => None,
-        // The reader has no table here, so the general advice would not fit.
-        (Grade::Wrong, term) => Some(hint(term)),
+        (grade, term) if speaks_of_table(grade) => Some(hint(term)),
         (grade, term) => Some(wording::feedback(&problem.read_value(), Step::Term(term), grade)),
     };
     let result = move || grade.get()?.is_right().map(|_| if is_answered.get() { "right" } else { "wrong" });
@@ -104,7 +108,7 @@ pub fn GuidedProblem() -> impl IntoView {
                 </div>
                 <div class="verdict" role="status">{verdict}</div>
             </div>
-            <div class="guided-working" class:still-only=move || !is_finished.get()>
+            <div class="guided-working" tabindex="-1" class:still-only=move || !is_finished.get()>
                 <p><b>{t!("guided-whole-working")}</b></p>
                 <Working table/>
                 <p class="live-only"><a href="?view=practice#view-practice">{t!("guided-practise")}</a></p>
@@ -159,40 +163,5 @@ fn Picture(example: Arc<ScoredLab>, term: Memo<Term>, is_answered: Memo<bool>) -
     };
     view! {
         <svg class="guided-picture" viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=description>{contents}</svg>
-    }
-}
-
-fn title(term: Term) -> String {
-    match term {
-        Term::S => t!("guided-title-s"),
-        Term::A => t!("guided-title-a"),
-        Term::B => t!("guided-title-b"),
-        Term::T => t!("guided-title-t"),
-        Term::E => t!("guided-title-e"),
-        Term::M => t!("guided-title-m"),
-        _ => t!("guided-title-ari"),
-    }
-}
-
-fn question(term: Term, terms: &Terms) -> String {
-    match term {
-        Term::S => t!("guided-ask-s"),
-        Term::A => t!("guided-ask-a"),
-        Term::B => t!("guided-ask-b"),
-        Term::T => t!("guided-ask-t", items = terms.n()),
-        Term::E => t!("guided-ask-e", a = terms.a(), b = terms.b(), t = terms.t()),
-        Term::M => t!("guided-ask-m"),
-        _ => t!("guided-ask-ari"),
-    }
-}
-
-fn hint(term: Term) -> String {
-    match term {
-        Term::S => t!("guided-hint-s"),
-        Term::A | Term::B => t!("guided-hint-groups"),
-        Term::T => t!("problem-wrong-t"),
-        Term::E => t!("problem-wrong-e"),
-        Term::M => t!("problem-wrong-m"),
-        _ => t!("guided-hint-ari"),
     }
 }

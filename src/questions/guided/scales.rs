@@ -50,8 +50,8 @@ pub fn Ruler(terms: Terms, is_answered: Memo<bool>) -> impl IntoView {
     view! {
         <path class="track" d=format!("M{MARGIN} 110H{}{ticks}", WIDTH - MARGIN)/>
         <path class="gain S" d=format!("M{MARGIN} 110H{}", x(s.to_f64()))/>
-        {stop(Term::E, e, short(Ratio::ZERO).into(), t!("ruler-luck"))}
+        {stop(Term::E, e, short(Ratio::ZERO).into(), t!("guided-luck"))}
         {stop(Term::S, s, ari, t!("guided-these-albums"))}
-        {stop(Term::M, m, short(Ratio::ONE).into(), t!("ruler-perfect"))}
+        {stop(Term::M, m, short(Ratio::ONE).into(), t!("guided-perfect"))}
     }
 }

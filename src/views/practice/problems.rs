@@ -7,7 +7,7 @@ use crate::components::{Alert, Choice, CopyButton};
 use crate::questions::{ProblemForm, use_progress, wording};
 use leptos::html::Div;
 use leptos::prelude::*;
-use lesson::quiz::{Attempt, Kind, Outcome, Skill};
+use lesson::quiz::{Attempt, Kind, Outcome, Progress, Skill};
 use messages::t;
 
 #[component]
@@ -26,7 +26,6 @@ pub fn Problems() -> impl IntoView {
             attempt
         })
     };
-    let outcome = Memo::new(move |_| attempt_at(open.get()).read().outcome());
 
     let choose_kind = move |kind: Kind| {
         let current = open.get_untracked();
@@ -46,18 +45,20 @@ pub fn Problems() -> impl IntoView {
     let deal = move |_| go_to.run(progress.with(|progress| open.get().next(progress)));
     let share =
         move |()| address.shareable(&open.get_untracked().alone()).ok_or_else(|| t!("share-needs-host"));
+    let form = move |link: ProblemLink| {
+        let attempt = attempt_at(link).into();
+        view! { <ProblemForm attempt id=link.id()><NextMove link attempt go_to/></ProblemForm> }
+    };
     let kinds = Kind::ALL.map(|kind| (kind, wording::kind_title(kind))).to_vec();
     let selected = Signal::derive(move || Some(open.get().kind));
     view! {
         <div class="problems stack">
             <Alert message=Signal::derive(move || linked.read().1.clone())/>
-            <div class="live-only"><Choice label=t!("practice-kinds") options=kinds selected on_select=choose_kind/></div>
+            <div class="tabs live-only"><Choice label=t!("practice-kinds") options=kinds selected on_select=choose_kind/></div>
             <div tabindex="-1" node_ref=holder>
-                <For each=move || [open.get()] key=|link| link.alone().query() let:link>
-                    <ProblemForm attempt=attempt_at(link).into() id=link.id()/>
-                </For>
+                <For each=move || [open.get()] key=|link| link.alone().query() children=form/>
             </div>
-            <Offer open outcome go_to/>
+            <WeakestStep open go_to/>
             <div class="row live-only">
                 <button type="button" class="button" on:click=deal>{t!("practice-new-problem")}</button>
                 <CopyButton label=t!("practice-share") text=share/>
@@ -66,49 +67,53 @@ pub fn Problems() -> impl IntoView {
     }
 }
 
-/// Offers what would help this student most: their own table in steps, or the step that they get wrong.
+/// After a right answer this offers another problem. After a wrong ARI it offers the same table in steps.
 #[component]
-fn Offer(
-    open: Memo<ProblemLink>,
-    outcome: Memo<Option<Outcome>>,
-    go_to: Callback<ProblemLink>,
-) -> impl IntoView {
-    let progress = use_progress();
-    let weakest = move || {
-        let (open, (skill, tally)) = (open.get(), progress.with(|progress| progress.weakest())?);
-        let (kind, asks) = match skill {
-            Skill::Step(term) => (Kind::Steps, Asks::Only(term)),
-            Skill::Problems(kind) => (kind, Asks::AsDealt),
-            Skill::Concepts => return None,
+fn NextMove(link: ProblemLink, attempt: RwSignal<Attempt>, go_to: Callback<ProblemLink>) -> impl IntoView {
+    let (progress, outcome) = (use_progress(), Memo::new(move |_| attempt.read().outcome()));
+    let is_one_step = (link.kind, link.asks) == (Kind::Ari, Asks::AsDealt);
+    move || {
+        let (action, next) = match outcome.get()? {
+            Outcome::Right => (t!("practice-next-problem"), progress.with(|progress| link.next(progress))),
+            Outcome::Wrong if is_one_step => {
+                (t!("practice-in-steps"), ProblemLink { asks: Asks::EveryStep, ..link })
+            }
+            _ => return None,
         };
-        let (wrong, tries) = (tally.tries - tally.right, tally.tries);
-        let (reason, action) = match skill {
-            _ if (kind, asks) == (open.kind, open.asks) => return None,
+        Some(
+            view! { <p><button type="button" class="button" on:click=move |_| go_to.run(next)>{action}</button></p> },
+        )
+    }
+}
+
+/// Offers a problem on the step that this student gets wrong, unless one is open already.
+#[component]
+fn WeakestStep(open: Memo<ProblemLink>, go_to: Callback<ProblemLink>) -> impl IntoView {
+    let progress = use_progress();
+    move || {
+        let (open, (skill, tally)) = (open.get(), progress.with(Progress::weakest)?);
+        let count = tally.tries - tally.right;
+        let (drill, reason, action) = match skill {
             Skill::Step(term) => (
-                t!("practice-weak-step", term = term.symbol(), wrong = wrong, tries = tries),
+                ProblemLink { kind: Kind::Steps, asks: Asks::Only(term), ..open },
+                t!("practice-weak-step", term = term.symbol(), count = count),
                 t!("practice-drill-step", term = term.symbol()),
             ),
-            _ => (
-                t!("practice-weak-kind", kind = wording::kind_title(kind), wrong = wrong, tries = tries),
+            Skill::Problems(kind) => (
+                ProblemLink { kind, asks: Asks::AsDealt, ..open },
+                t!("practice-weak-kind", kind = wording::kind_title(kind), count = count),
                 t!("practice-drill-kind"),
             ),
+            Skill::Concepts => return None,
         };
-        Some((reason, action, progress.with(|progress| ProblemLink { kind, asks, ..open }.next(progress))))
-    };
-    let in_steps = move || {
-        let open = open.get();
-        let is_stuck =
-            (open.kind, open.asks) == (Kind::Ari, Asks::AsDealt) && outcome.get() == Some(Outcome::Wrong);
-        let problem = ProblemLink { asks: Asks::EveryStep, ..open };
-        is_stuck.then(|| (t!("practice-stuck"), t!("practice-in-steps"), problem))
-    };
-    move || {
-        let (reason, action, problem) = in_steps().or_else(weakest)?;
-        Some(view! {
-            <p class="offer row">
-                <span>{reason}</span>
-                <button type="button" class="button" on:click=move |_| go_to.run(problem)>{action}</button>
-            </p>
+        let start = move |_| go_to.run(progress.with(|progress| drill.next(progress)));
+        (drill != open).then(|| {
+            view! {
+                <p class="offer row">
+                    <span>{reason}</span>
+                    <button type="button" class="button" on:click=start>{action}</button>
+                </p>
+            }
         })
     }
 }

@@ -41,7 +41,7 @@ pub fn Puzzles() -> impl IntoView {
     };
     view! {
         <div class="puzzles stack">
-            <div class="live-only">
+            <div class="tabs live-only">
                 <div class="choice" role="group" aria-label=t!("puzzle-choose")>{games.map(tab).collect_view()}</div>
             </div>
             <For each=move || [open.get()] key=|game| game.puzzle let:game><Play game progress/></For>
