@@ -117,8 +117,7 @@ pub fn BeyondLuck(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> im
                 </g>
             </svg>
             <Layer when=steps.reached(LUCK_SHOWN)>{luck_label}</Layer>
-            {own_label}
-            {all_label}
+            <g class:telling=steps.reached(LUCK_REMOVED)>{own_label}{all_label}</g>
             </Lowered>
             <Layer when=steps.reached(STRETCHED)>
                 <path class="line" d=format!("M{LEFT} {AXIS_Y}h{LENGTH}")/>

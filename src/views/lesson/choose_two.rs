@@ -57,7 +57,7 @@ pub fn ChooseTwo(#[prop(optional)] steps: Steps) -> impl IntoView {
         view! {
             <Layer when=steps.reached(step_of(items))>
                 <Label x=268.0 y class="large" text=messages::count(items.into())/>
-                <Label x=326.0 y class="large accent" text=messages::count(pairs(items))/>
+                <Label x=326.0 y class="large accent telling" text=messages::count(pairs(items))/>
             </Layer>
         }
     };
@@ -81,7 +81,7 @@ pub fn ChooseTwo(#[prop(optional)] steps: Steps) -> impl IntoView {
             <path class="line faint" d="M242 32H354"/>
             {(FEWEST..=MOST).map(row).collect_view()}
             <Layer when=steps.reached(HALVED)>
-                <Label x=290.0 y=194.0 class="large" text=format!("{MOST} × {} / 2 = {}", MOST - 1, pairs(MOST))/>
+                <Label x=290.0 y=194.0 class="large telling" text=format!("{MOST} × {} / 2 = {}", MOST - 1, pairs(MOST))/>
             </Layer>
         </Scene>
     }

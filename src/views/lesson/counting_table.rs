@@ -143,7 +143,7 @@ fn lines(example: &ScoredLab, places: &[Place], term: Term) -> impl IntoView + u
         _ => vec![(RIGHT + 29.0, BOTTOM + 31.0, table.items())],
     };
     let has_room = corner.width >= 60.0 && corner.height >= SMALLEST_WORDED;
-    let part = |(x, y, items)| view! { <Label x y class="small strong" text=t!("table-pairs", count = pairs(items))/> };
+    let part = |(x, y, items)| view! { <Label x y class="small strong telling" text=t!("table-pairs", count = pairs(items))/> };
 
     let value = example.terms.get(term).map(messages::short).unwrap_or_default();
     let sum = format!(

@@ -69,7 +69,7 @@ pub fn Guess() -> impl IntoView {
     };
     let words = move || {
         view! {
-            <div class="sentences tall"><p role="status">{sentence}</p></div>
+            <div class="sentences tall"><p class="telling" role="status">{sentence}</p></div>
             <div class="row needs-scripts">
                 <button type="button" class="button primary" on:click=move |_| *guesses.write() += 1>{t!("guess-again")}</button>
             </div>
@@ -101,7 +101,7 @@ fn Boxes(row: Row, title: String, #[prop(into)] score: Signal<String>) -> impl I
     view! {
         <Label x=1.0 y=row.top - 9.0 class="start strong" text=title/>
         <text x=WIDTH - 1.0 y=row.top - 8.0 class="end">
-            <Span class="small muted" text=t!("guess-score")/>" "<Span class="huge" text=score/>
+            <Span class="small muted" text=t!("guess-score")/>" "<Span class="huge telling" text=score/>
         </text>
         {(0..Opening::GROUPS).map(one).collect_view()}
     }

@@ -1,11 +1,13 @@
 //! What `view=present` shows: the lesson's figures, one to a slide.
 
 mod controls;
+mod figure;
 mod fit;
 mod keys;
 mod slides;
 mod state;
 
+pub use figure::SlideFigure;
 pub use slides::{SLIDES, Slide};
 
 use super::navigation::link_to;
@@ -43,11 +45,6 @@ fn Presentation() -> impl IntoView {
         let is_concluded = deck.steps.get() > 0 && deck.steps.is_finished() && !deck.is_hiding();
         slide.conclusion.filter(|_| is_concluded).unwrap_or(slide.heading)(&deck.example.read())
     };
-    let figure = move || {
-        let (slide, example) = (deck.slide.get(), deck.example.get());
-        deck.steps.clear();
-        view! { <Fitted>{untrack(|| (slide.figure)(example, deck.steps))}</Fitted> }.into_any()
-    };
     let fault = move || {
         let name = address.link().get("slide")?.to_owned();
         Slide::find(&name).is_none().then(|| t!("deck-unknown-slide"))
@@ -57,7 +54,7 @@ fn Presentation() -> impl IntoView {
             <Alert message=Signal::derive(fault)/>
             <div class="slide" data-slide=move || deck.slide.get().name>
                 <h1 aria-live="polite">{heading}</h1>
-                {figure}
+                <Fitted><SlideFigure slide=deck.slide example=deck.example steps=deck.steps/></Fitted>
             </div>
             <Controls deck/>
         </div>

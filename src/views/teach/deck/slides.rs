@@ -54,8 +54,7 @@ const NUMBERED: [&str; 14] = [
 ];
 
 pub static SLIDES: &[Slide] = &[
-    Slide::picture("guess", |_| t!("slide-guess"), |_, _| view! { <figures::Guess/> }.into_any())
-        .revealing(&[]),
+    Slide::picture("guess", |_| t!("slide-guess"), |_, _| view! { <figures::Guess/> }.into_any()),
     Slide::picture(
         "example",
         |own| {

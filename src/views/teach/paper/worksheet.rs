@@ -78,9 +78,9 @@ fn Exercise(problem: Problem) -> impl IntoView {
         }
         _ => problem.steps.iter().map(blank).collect_view().into_any(),
     };
-    let task = prompt(&problem);
+    let (task, kind) = (prompt(&problem), problem.kind.id());
     view! {
-        <li>
+        <li data-kind=kind>
             <p>{task}</p>
             <div class="paper-problem"><div><Given problem=Arc::new(problem)/></div><div>{answers}</div></div>
         </li>

@@ -11,8 +11,11 @@ const XLINK_NAMESPACE: &str = "http://www.w3.org/1999/xlink";
 /// Space around the picture, in pixels, since labels may overhang it.
 const MARGIN: f64 = 16.0;
 
+/// The pixels for each unit of a drawing.
+const DRAWING_SCALE: f64 = 2.0;
+
 /// What the styles may say about a shape or a text. Each is also an attribute, which is what slide programs read.
-const PROPERTIES: [&str; 20] = [
+const PROPERTIES: [&str; 21] = [
     "color",
     "display",
     "dominant-baseline",
@@ -32,6 +35,7 @@ const PROPERTIES: [&str; 20] = [
     "stroke-opacity",
     "stroke-width",
     "text-anchor",
+    "vector-effect",
     "visibility",
 ];
 
@@ -53,12 +57,14 @@ pub fn standalone(picture: &Element) -> Result<Document, JsValue> {
     browser::select_all(&copy, "[opacity='0']").iter().for_each(|unseen| unseen.remove());
     include_drawings(&copy)?;
 
-    let size = picture.get_bounding_client_rect();
-    for (name, value) in [("x", MARGIN), ("y", MARGIN), ("width", size.width()), ("height", size.height())] {
+    let Frame { inner: [inner_width, inner_height], padding: [top, right, bottom, left] } = frame(picture)?;
+    let place = [("x", MARGIN + left), ("y", MARGIN + top), ("width", inner_width), ("height", inner_height)];
+    for (name, value) in place {
         copy.set_attribute(name, &value.to_string())?;
     }
     copy.set_attribute("overflow", "visible")?;
-    let [width, height] = [size.width(), size.height()].map(|side| (side + 2.0 * MARGIN).ceil());
+    let [width, height] =
+        [left + inner_width + right, top + inner_height + bottom].map(|side| (side + 2.0 * MARGIN).ceil());
     let svg = format!(
         r#"<svg xmlns="{SVG_NAMESPACE}" width="{width}" height="{height}" viewBox="0 0 {width} {height}"><rect width="{width}" height="{height}" fill="white"/>{}</svg>"#,
         XmlSerializer::new()?.serialize_to_string(&copy)?
@@ -66,8 +72,36 @@ pub fn standalone(picture: &Element) -> Result<Document, JsValue> {
     Ok(Document { svg, width })
 }
 
+/// A picture's size, in pixels.
+struct Frame {
+    inner: [f64; 2],
+    /// From the top, clockwise. A chart draws its labels here.
+    padding: [f64; 4],
+}
+
+/// A drawing has a size of its own, and a chart takes the one that it has on the page.
+fn frame(picture: &Element) -> Result<Frame, JsValue> {
+    if let [_, _, width, height] = numbers(&picture.get_attribute("viewBox").unwrap_or_default())[..] {
+        return Ok(Frame { inner: [width, height].map(|side| side * DRAWING_SCALE), padding: [0.0; 4] });
+    }
+    let style = computed_style(picture)?;
+    let padding @ [top, right, bottom, left] = ["top", "right", "bottom", "left"].map(|side| {
+        numbers(&style.get_property_value(&format!("padding-{side}")).unwrap_or_default()).iter().sum()
+    });
+    let size = picture.get_bounding_client_rect();
+    Ok(Frame { inner: [size.width() - left - right, size.height() - top - bottom], padding })
+}
+
+fn numbers(list: &str) -> Vec<f64> {
+    list.split(' ').filter_map(|number| number.trim_end_matches("px").parse().ok()).collect()
+}
+
+fn computed_style(element: &Element) -> Result<CssStyleDeclaration, JsValue> {
+    window().get_computed_style(element)?.ok_or(JsValue::NULL)
+}
+
 fn inline_style(original: &Element, copy: &Element) -> Result<(), JsValue> {
-    let style = window().get_computed_style(original)?.ok_or(JsValue::NULL)?;
+    let style = computed_style(original)?;
     for property in PROPERTIES {
         copy.set_attribute(property, &style.get_property_value(property)?)?;
     }
@@ -81,9 +115,7 @@ fn inline_style(original: &Element, copy: &Element) -> Result<(), JsValue> {
 /// A CSS transform as an attribute, which always turns about the origin.
 fn transform(style: &CssStyleDeclaration) -> Option<String> {
     let matrix = style.get_property_value("transform").ok().filter(|value| value.starts_with("matrix("))?;
-    let origin = style.get_property_value("transform-origin").ok()?.replace("px", "");
-    let mut coordinates = origin.split(' ').filter_map(|number| number.parse::<f64>().ok());
-    let (x, y) = (coordinates.next()?, coordinates.next()?);
+    let [x, y, ..] = numbers(&style.get_property_value("transform-origin").ok()?)[..] else { return None };
     Some(format!("translate({x} {y}) {matrix} translate({} {})", -x, -y))
 }
 

@@ -2,7 +2,7 @@
 
 mod export;
 
-use super::deck::{SLIDES, Slide};
+use super::deck::{SLIDES, Slide, SlideFigure};
 use super::example::use_example;
 use super::homework::counts;
 use crate::browser;
@@ -17,7 +17,7 @@ use wasm_bindgen::JsValue;
 /// A PNG is this many pixels wide on any screen, which is enough for a projector.
 const PNG_WIDTH: f64 = 2000.0;
 
-const FIRST_SHOWN: &str = "table";
+const FIRST_SHOWN: &str = "pairs";
 
 #[derive(Clone, Copy)]
 enum Format {
@@ -31,14 +31,6 @@ pub fn Pictures() -> impl IntoView {
     let chosen = RwSignal::new(Slide::find(FIRST_SHOWN).unwrap_or(&SLIDES[0]));
     let (frame, status) = (NodeRef::<Div>::new(), RwSignal::new(String::new()));
 
-    // The figure waits for its frame, and so adds nothing to the pre-rendered page.
-    let figure = move || {
-        let (slide, example) = (frame.get().map(|_| chosen.get())?, example.get());
-        let steps = Steps::default();
-        let figure = untrack(|| (slide.figure)(example, steps));
-        steps.finish();
-        Some(figure)
-    };
     let option = move |slide: &'static Slide| {
         view! {
             <option value=slide.name selected=slide == chosen.get_untracked()>{move || (slide.heading)(&example.read())}</option>
@@ -66,7 +58,12 @@ pub fn Pictures() -> impl IntoView {
                     {SLIDES.iter().filter(|slide| slide.is_picture).map(option).collect_view()}
                 </select>
             </label>
-            <div class="paper picture-frame" node_ref=frame>{figure}</div>
+            <div class="paper picture-frame" node_ref=frame>
+                // The figure waits for its frame, and so adds nothing to the pre-rendered page.
+                <Show when=move || frame.get().is_some()>
+                    <SlideFigure slide=chosen example steps=Steps::default() finished=true/>
+                </Show>
+            </div>
             <div class="row">
                 {button(t!("teach-picture-svg"), Format::Svg)}
                 {button(t!("teach-picture-png"), Format::Png)}
