@@ -216,3 +216,31 @@ for (const [state, script, stored] of storages) {
     else await expect(page.locator("#progress")).toContainText("not saving");
   });
 }
+
+test("on a slide with its results hidden, no problem or puzzle shows an answer", async ({ lesson, page }) => {
+  await lesson.open("?view=present&slide=practice&results=hidden&problem=move&seed=7");
+  const slide = page.locator("#view-present");
+  await slide.getByRole("button", { name: "Show the solution" }).click();
+  await expect(slide.locator(".solution")).toContainText("hidden");
+  await expect(slide).not.toContainText("falls from");
+  await lesson.open("?view=present&slide=puzzles&results=hidden");
+  await slide.getByRole("button", { name: "Four items" }).press("Enter");
+  await slide.locator('[data-item="Ash"]').press("ArrowRight");
+  await slide.locator('[data-item="Elm"]').press("ArrowLeft");
+  await expect(slide.locator(".puzzle [data-term]")).toHaveText(["?", "?", "?"]);
+  await expect(slide.locator(".narration")).toHaveText("Elm moved to cluster 1.");
+  await expect(slide.locator(".verdict")).toBeEmpty();
+  await expect(slide.getByRole("img", { name: "Solved" })).toHaveCount(0);
+});
+
+test("another version of the worksheet leaves the open problem as it was", async ({ lesson, page }) => {
+  await lesson.open("?problem=ari&seed=7");
+  await page.locator("header").getByRole("link", { name: "Teach" }).click();
+  await lesson.ready();
+  await page.locator('#view-teach a[href*="view=worksheet"]').first().click();
+  await lesson.press("Another version");
+  await page.goBack();
+  await page.locator("header").getByRole("link", { name: "Practice" }).click();
+  await expect(page).toHaveURL(/problem=ari&seed=7/);
+  await expect(problem(page).locator("[data-cell]")).toHaveText(["1", "2", "1", "3", "1", "2"]);
+});
