@@ -117,9 +117,13 @@ export async function* ami({ scratch }) {
 export async function* crate({ scratch }) {
   for (const shape of SHAPES.filter((_, index) => index % 2 === 0)) {
     const { paths, row, others } = prepare(shape, scratch);
-    const [integers, hashed] = execFileSync("cargo", ["bench", "--quiet", "-p", "ari-lab", "--bench", "core", "--", ...paths], {
-      encoding: "utf8",
-    })
+    const [integers, hashed] = execFileSync(
+      "cargo",
+      ["bench", "--quiet", "-p", "ari-lab", "--bench", "core", "--", ...paths],
+      {
+        encoding: "utf8",
+      },
+    )
       .split("\n")
       .map(Number);
     yield { ...row, ...against(others, integers), "With `compare`": ms(hashed) };

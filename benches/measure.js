@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-/** @typedef {{ browser: import("@playwright/test").Browser, site: string, scratch: string }} Bench */
+/** `control` is the address of a page of one line, and `scratch` is a folder for inputs. */
+/** @typedef {{ browser: import("../tests/support/playwright.js").Browser, site: string, control: string, scratch: string }} Bench */
 /** @typedef {Record<string, string>} Row */
 
 /** @type {(times: number[], share: number) => number} */
@@ -40,7 +41,7 @@ export function checkAgreement(own, [, theirs]) {
  * @param {Bench} bench
  * @param {string} query
  * @param {number} slowdown
- * @returns {Promise<import("@playwright/test").Page>}
+ * @returns {Promise<import("../tests/support/playwright.js").Page>}
  */
 export async function open({ browser, site }, query, slowdown = 1) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });

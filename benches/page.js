@@ -1,4 +1,4 @@
-import { fullLab } from "../support/inputs.js";
+import { fullLab } from "../tests/support/inputs.js";
 import { ms, open, percentile } from "./measure.js";
 
 /**
@@ -58,7 +58,7 @@ async function timeFrames([kind, selector]) {
       digit: () => Object.assign(target.firstChild ?? {}, { data: `0.${100 + turn}` }),
       replay: () => Reflect.get(window, "replay")(),
       click: () => target.click(),
-      point: () => target.dispatchEvent(new PointerEvent("pointerover", { bubbles: true })),
+      point: () => target.dispatchEvent(new PointerEvent("pointerenter")),
       move: () => key(turn % 2 ? "ArrowLeft" : "ArrowRight"),
       turn: () => key(turn % 24 < 12 ? "PageDown" : "PageUp"),
       slide: () =>
@@ -84,67 +84,51 @@ async function timeFrames([kind, selector]) {
   return times;
 }
 
-/**
- * Runs in the page.
- * @returns {Promise<number>}
- */
-async function timeShuffles() {
-  const press = (/** @type {string} */ label) =>
-    [...document.querySelectorAll("button")].find((button) => button.textContent === label)?.click();
-  const nextTask = () => new Promise((done) => setTimeout(done));
-  press("Start over");
-  await nextTask();
-  const start = performance.now();
-  press("100,000 times");
-  do await nextTask();
-  while (!document.querySelector("#naive .live-only")?.textContent?.includes("100,000 shuffles"));
-  return performance.now() - start;
-}
+/** @typedef {{ action: string, query: string, slowdown: number, kind: string, selector: string }} Case */
 
-/** @type {(action: string, slowdown: number, laidOut: number[], painted?: number[]) => import("./measure.js").Row} */
-const row = (action, slowdown, laidOut, painted) => ({
-  Action: action,
-  CPU: slowdown > 1 ? `slowed ${slowdown}×` : "full",
-  "Updated, median": ms(percentile(laidOut, 0.5)),
-  "Updated, p95": ms(percentile(laidOut, 0.95)),
-  "Painted, p95": painted ? ms(percentile(painted, 0.95)) : "–",
-});
+/** @type {(action: string, query: string, slowdown: number, kind: string, selector: string) => Case} */
+const timed = (action, query, slowdown, kind, selector) => ({ action, query, slowdown, kind, selector });
+
+/** @type {(name: string, query: string, slowdown: number) => Case[]} */
+const moveAndControl = (name, query, slowdown) => [
+  timed(`Control: replay a move's DOM changes, ${name}`, query, slowdown, "replay", "#lab [data-item=Elm]"),
+  timed(`Move an item, ${name}`, query, slowdown, "move", "#lab [data-item=Elm]"),
+];
+
+/** Each case is compared with the last control before it. */
+const CASES = [
+  ...moveAndControl("n = 8", "", 4),
+  ...moveAndControl("n = 8", "", 1),
+  ...moveAndControl("n = 48 in 5 groups", fullLab(5), 1),
+  ...moveAndControl("n = 48 in 40 groups", fullLab(40), 1),
+  timed("Control: set one number from a script", "", 4, "digit", "#lab [data-term=ARI]"),
+  timed("Load a preset", "", 4, "click", "#lab .choice button"),
+  timed("Point at a term", "", 4, "point", "#lab .working-line"),
+  timed("Guess again", "", 4, "click", "#figure-guess .primary"),
+  timed("Slider: the bet", "", 4, "slide", "#figure-bet input"),
+  timed("Slider: spoil a clustering", "", 4, "slide", "#figure-spoil input"),
+  timed("Deal a problem", "?view=practice", 4, "click", "#view-practice .choice button"),
+  timed("Draw from the random models", "?view=methods", 4, "click", "#models .primary"),
+  timed("Change slide", "?view=present", 4, "turn", "body"),
+];
 
 /** @param {import("./measure.js").Bench} bench */
 export async function* page(bench) {
-  /** @type {[string, string, number, string, string][]} */
-  const cases = [
-    ["Control: set one number from a script", "", 4, "digit", "#lab .headline data"],
-    ["Control: replay a move's DOM changes", "", 4, "replay", "#lab [data-item=Elm]"],
-    ["Move an item, n = 8", "", 4, "move", "#lab [data-item=Elm]"],
-    ["Move an item, n = 8", "", 1, "move", "#lab [data-item=Elm]"],
-    ["Load a preset", "", 4, "click", "#lab .choice button"],
-    ["Point at pairs, n = 8", "", 4, "point", "#lab [data-spot]"],
-    ["Move an item, n = 48, 5 groups", fullLab(5), 1, "move", "#lab [data-item=Elm]"],
-    ["Move an item, n = 48, 40 groups", fullLab(40), 1, "move", "#lab [data-item=Elm]"],
-    ["Point at pairs, n = 48", fullLab(5), 1, "point", "#lab .breakdown [data-spot]"],
-    ["Count every shuffle, n = 48", fullLab(5), 1, "click", "#naive .controls + .controls button:nth-child(n+4)"],
-    ["Slider: random labels", "", 4, "slide", "#interpretation input"],
-    ["Slider: cost", "", 4, "slide", "#complexity input"],
-    ["Slider: imbalance", "", 4, "slide", "#figure-imbalance input"],
-    ["Deal a problem", "", 4, "click", "#figure-practice .choice button"],
-    ["Change slide", "?view=present", 4, "turn", "body"],
-  ];
-  for (const [name, query, slowdown, kind, selector] of cases) {
+  let control = Number.NaN;
+  for (const { action, query, slowdown, kind, selector } of CASES) {
     const tab = await open(bench, query, slowdown);
     if (kind === "replay") await tab.evaluate(recordMove, selector);
     const times = await tab.evaluate(timeFrames, /** @type {[string, string]} */ ([kind, selector]));
-    yield row(
-      name,
-      slowdown,
-      times.map(([laidOut]) => laidOut),
-      times.map(([, painted]) => painted),
-    );
     await tab.close();
+    const [laidOut, painted] = [0, 1].map((column) => times.map((time) => time[column]));
+    if (action.startsWith("Control")) control = percentile(laidOut, 0.5);
+    yield {
+      Action: action,
+      CPU: slowdown > 1 ? `slowed ${slowdown}×` : "full",
+      "Updated, median": ms(percentile(laidOut, 0.5)),
+      "Times its control": (percentile(laidOut, 0.5) / control).toFixed(2),
+      "Updated, p95": ms(percentile(laidOut, 0.95)),
+      "Painted, p95": ms(percentile(painted, 0.95)),
+    };
   }
-  const tab = await open(bench, "#naive");
-  const times = [];
-  for (let run = 0; run < 20; run++) times.push(await tab.evaluate(timeShuffles));
-  yield row("100,000 shuffles of the fixture", 1, times);
-  await tab.close();
 }

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: target
-          key: target-${{ hashFiles('Cargo.lock', 'src/bin/xtask/tools.rs') }}
+          key: target-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools.rs') }}
           restore-keys: target-
       - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
       - run: cargo xtask dist

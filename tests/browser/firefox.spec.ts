@@ -1,38 +1,41 @@
-import { writeFileSync } from "node:fs";
-import { launch } from "puppeteer-core";
-import { labelFile } from "../support/inputs.js";
-import { DIST } from "../support/server.js";
+import { launch, type Page } from "puppeteer-core";
 import { expect, test } from "./lesson.ts";
+import { type Driver, EDITIONS, smokeTest } from "./smoke.ts";
 
-// Playwright drives only its own build of Firefox.
-test("the site and the one file work in Firefox", async ({ site }, info) => {
-  const path = info.outputPath("labels.csv");
-  writeFileSync(path, labelFile(100_000, 20));
-  const browser = await launch({ browser: "firefox", executablePath: process.env.ARI_LAB_FIREFOX });
-  try {
-    for (const address of [site, new URL("ari-lab.html", DIST).href]) {
+const driverOf = (page: Page): Driver => ({
+  open: async (address) => void (await page.goto(address)),
+  evaluate: <T>(expression: string) => page.evaluate(expression) as Promise<T>,
+  type: (text) => page.keyboard.type(text),
+  pressRightArrow: () => page.keyboard.press("ArrowRight"),
+  async drag(from, to) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 5 });
+    await page.mouse.up();
+  },
+  upload: async (selector, path) =>
+    (await page.$(selector))?.toElement("input").then((input) => input.uploadFile(path)),
+});
+
+// Playwright drives only its own build of Firefox, so Puppeteer drives the installed one.
+for (const [edition, address] of Object.entries(EDITIONS)) {
+  test(`${edition} works in Firefox`, async ({ site }, info) => {
+    test.slow();
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: process.env.ARI_LAB_FIREFOX,
+      // A Firefox that was installed as a snap cannot see the system's temporary folder.
+      userDataDir: info.outputPath("profile"),
+      defaultViewport: { width: 1366, height: 768 },
+    });
+    try {
       const page = await browser.newPage();
       const errors: unknown[] = [];
-      page.on("pageerror", (error) => errors.push(error));
-      const ari = (section: string) =>
-        page.evaluate((id) => document.querySelector(`#${id} [data-term=ARI]`)?.getAttribute("value"), section);
-      await page.goto(`${address}?preset=random&seed=7&data=iris&method=kmeans`);
-      await page.waitForSelector("html[data-ready]");
-      expect(await page.$$eval("#lab [data-item]", (items) => items.map((item) => item.textContent).join())).toBe(
-        "Elm,Fig,Bay,Yew,Ash,Ivy,Oak,Rye",
-      );
-      expect(await ari("algorithms")).toBe("22587/30931");
-      await page.focus("#lab [data-item=Elm]");
-      await page.keyboard.press("ArrowRight");
-      await expect.poll(() => ari("lab")).toBe("-1/19");
-      await page.type("#reference-labels", "x x x y y y z z");
-      await page.type("#cluster-labels", "1 1 2 2 3 3 4 4");
-      await expect.poll(() => ari("your-data")).toBe("4/9");
-      await (await page.$("input[type=file]"))?.uploadFile(path);
-      await page.waitForSelector("#your-data [data-term=n][value='100000']");
+      page.on("pageerror", (error) => void errors.push(error));
+      await smokeTest(driverOf(page), address(site), info);
       expect(errors).toEqual([]);
+    } finally {
+      await browser.close();
     }
-  } finally {
-    await browser.close();
-  }
-});
+  });
+}

@@ -7,7 +7,13 @@ export const DIST = new URL("../../dist/", import.meta.url);
 const SUB_PATH = "/course/week-3/";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".woff2": "font/woff2" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".woff2": "font/woff2",
+};
 
 /**
  * Serves a folder from a sub-path, as a plain static host does: no CORS headers and no fallback page.

@@ -30,6 +30,7 @@ page-outdated = This browser is older than the page supports, so some parts may 
 page-credits = The Rand index is from W. M. Rand (1971), and its adjustment from L. Hubert and P. Arabie (1985). The random models follow A. J. Gates and Y.-Y. Ahn, Journal of Machine Learning Research 18 (2017).
 page-translation = This translation was made by a language model. Corrections are welcome in the project’s repository.
 page-licence = ARI Lab is free to use and share under the MIT or Apache 2.0 licence.
+page-notices = Licences and notices
 
 ## Links that cannot be opened. Words in quotation marks, such as “seed”, are parts of the address and stay in English.
 

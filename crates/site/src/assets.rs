@@ -28,7 +28,7 @@ pub struct Assets {
 
 impl Assets {
     pub fn write(root: &Path, site: &Path, languages: &[Language], build: Build) -> Result<Self> {
-        let is_packed = !matches!(build, Build::Preview { is_packed: false });
+        let is_packed = build.is_packed();
         let script = |name: &str| files::read(&root.join("src/scripts").join(name));
         let mut assets = Self { folder: String::new(), files: BTreeMap::new(), packed_workers: Vec::new() };
         let boot: String = BOOT_SCRIPTS.into_iter().map(script).collect::<Result<_>>()?;

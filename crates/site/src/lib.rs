@@ -1,10 +1,12 @@
 //! Turns `content`, `style` and Trunk's output into the finished site.
 
+mod archive;
 mod assets;
 mod catalogue;
 mod examples;
 mod files;
 mod language;
+mod licences;
 mod markdown;
 mod math;
 mod page;
@@ -16,6 +18,7 @@ mod usage;
 
 pub use examples::{Example, Examples};
 pub use language::Language;
+pub use licences::Licences;
 pub use question::{Choice, Question};
 pub use translations::{check_translation, record_translation};
 
@@ -40,6 +43,13 @@ pub enum Build {
     Release(Prerender),
 }
 
+impl Build {
+    /// Whether to make what is handed on to others: the one-file edition, the licences and the zip.
+    fn is_packed(self) -> bool {
+        !matches!(self, Self::Preview { is_packed: false })
+    }
+}
+
 /// Finishes the site in `folder`, where Trunk has put the wasm modules. `root` is the project's folder.
 pub fn publish(root: &Path, folder: &Path, build: Build) -> Result<()> {
     let languages = Language::load_all(root)?;
@@ -54,9 +64,15 @@ pub fn publish(root: &Path, folder: &Path, build: Build) -> Result<()> {
     }
     let assets = Assets::write(root, folder, &languages, build)?;
     let styles = styles::combined(root)?;
+    let licences = build.is_packed().then(|| Licences::of_site(root)).transpose()?;
+    let licences = licences.as_ref();
     for language in &languages {
-        Page { root, language, languages: &languages, assets: &assets, styles: &styles, build }
+        Page { root, language, languages: &languages, assets: &assets, styles: &styles, licences, build }
             .write(folder)?;
+    }
+    if let Some(licences) = licences {
+        licences.write(folder)?;
+        archive::write(folder)?;
     }
     Ok(())
 }

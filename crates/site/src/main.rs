@@ -1,4 +1,4 @@
-//! Builds a preview of the site without compiling the app natively, and records a finished translation.
+//! The jobs of the site builder that need no pre-rendering, and so no native build of the app.
 
 use anyhow::{Context, Result, bail};
 use site::Build;
@@ -13,8 +13,9 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match (&arguments.iter().map(String::as_str).collect::<Vec<_>>()[..], env::var_os("TRUNK_STAGING_DIR")) {
         (["translated", language], _) => site::record_translation(root, language),
+        (["package-licences", folder], _) => site::Licences::of_package(root)?.write(folder.as_ref()),
         (["preview", folder], _) => site::publish(root, folder.as_ref(), preview),
         (["preview"], Some(staging)) => site::publish(root, staging.as_ref(), preview),
-        _ => bail!("usage: site preview FOLDER, or site translated LANGUAGE"),
+        _ => bail!("usage: site preview FOLDER, site package-licences FOLDER, or site translated LANGUAGE"),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::assets::{Assets, module_of};
 use crate::sections::Sections;
-use crate::{Build, Language, VIEWS, files};
+use crate::{Build, Language, Licences, VIEWS, files};
 use anyhow::Result;
 use messages::t;
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, Value, context};
@@ -17,6 +17,7 @@ pub struct Page<'a> {
     pub languages: &'a [Language],
     pub assets: &'a Assets,
     pub styles: &'a str,
+    pub licences: Option<&'a Licences>,
     pub build: Build,
 }
 
@@ -40,6 +41,7 @@ impl Page<'_> {
             marks => Value::from_safe_string(files::read(&self.root.join("style/marks.svg"))?),
             root => Value::from_safe_string(up.into()),
             assets => Value::from_safe_string(assets),
+            has_licences => self.licences.is_some(),
             languages,
             views,
         );
@@ -47,7 +49,8 @@ impl Page<'_> {
         let folder = site.join(self.language.path());
         files::write(&folder.join("index.html"), self.render(page.clone())?)?;
         if let Some(scripts) = self.assets.inline_scripts(self.language) {
-            let one_file = context!(inline_scripts => Value::from_safe_string(scripts), ..page);
+            let licences = self.licences.map(Licences::fragment).transpose()?.map(Value::from_safe_string);
+            let one_file = context!(inline_scripts => Value::from_safe_string(scripts), licences, ..page);
             files::write(&folder.join("ari-lab.html"), self.render(one_file)?)?;
         }
         Ok(())

@@ -26,13 +26,24 @@ pub fn firefox(shell: &mut Shell) -> Result {
     .ensure(shell)
 }
 
+/// WebKitGTK has no download, so its test is skipped where its driver and a virtual display are not installed.
+pub fn webkit(shell: &mut Shell) {
+    if std::env::var_os("ARI_LAB_WEBKIT").is_some() {
+        return;
+    }
+    match shell.find("WebKitWebDriver").zip(shell.find("xvfb-run")) {
+        Some((driver, _)) => shell.export("ARI_LAB_WEBKIT", driver),
+        None => shell.say("skipping WebKit; on Debian, install webkit2gtk-driver, xvfb and xauth to test it"),
+    }
+}
+
 impl Browser {
     fn ensure(&self, shell: &mut Shell) -> Result {
         tools::node_packages(shell)?;
         let known = std::env::var_os(self.variable).map(PathBuf::from).or_else(|| self.on_path(shell));
         let path =
             known.map_or_else(|| self.download(shell).or_else(|_| self.install_from_debian(shell)), Ok)?;
-        shell.export(self.variable, &path);
+        shell.export(self.variable, path);
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod browsers;
 mod preview;
+mod release;
 mod shell;
 mod tools;
 
@@ -12,21 +13,18 @@ const USAGE: &str = "usage: cargo xtask <command>
   serve [trunk options]   build the lesson and serve it at http://127.0.0.1:8080
   preview                 write what `serve` serves to dist/, without serving it
   translated LANGUAGE     record that a translation is up to date with the English
-  dist                    write the site to dist/ and the JavaScript package to pkg/
+  dist                    write the site and its zip to dist/, and the JavaScript package to pkg/
   test                    run every test
-  bench [suite...]        run the benchmarks: page, load, files, methods, package, crate";
-
-/// Every module that does not need Leptos.
-const PLAIN_FEATURES: &str = "site,labels,methods";
+  bench [suite...]        run the benchmarks: load, page, methods, files, package, ami, crate";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    let outcome = Shell::new().and_then(|mut shell| match arguments.as_slice() {
+    let outcome = Shell::new().and_then(|shell| match arguments.as_slice() {
         ["serve", options @ ..] => preview::serve(&shell, options),
         ["preview"] => preview::build(&shell),
         ["translated", language] => shell.run("cargo run --quiet --package site -- translated", &[language]),
-        ["dist"] => dist(&mut shell),
+        ["dist"] => release::build(&shell),
         ["test"] => test(shell),
         ["bench", suites @ ..] => bench(shell, suites),
         _ => Err(USAGE.into()),
@@ -40,18 +38,11 @@ fn main() -> ExitCode {
     )
 }
 
-fn dist(shell: &mut Shell) -> Result {
-    tools::for_site(shell)?;
-    tools::for_package(shell)?;
-    shell.hide_home_in_builds();
-    shell.run("trunk build", &[])?;
-    shell.run("wasm-pack build --mode no-install --target web --release -- --locked --features package", &[])
-}
-
 fn test(mut shell: Shell) -> Result {
-    shell.run("cargo test --locked --features", &[PLAIN_FEATURES])?;
-    dist(&mut shell)?;
-    let report = shell.capture("wasm-pack test --mode no-install --node -- --locked --test core")?;
+    tools::python(&mut shell)?;
+    shell.run("cargo test --locked --workspace", &[])?;
+    release::build(&shell)?;
+    let report = shell.capture("wasm-pack test --mode no-install --node crates/ari --locked --test core")?;
     println!("{report}");
     // wasm-pack also succeeds when it finds nothing to run.
     if !report.contains("test result: ok") || report.contains("ok. 0 passed") {
@@ -59,12 +50,13 @@ fn test(mut shell: Shell) -> Result {
     }
     browsers::chromium(&mut shell)?;
     browsers::firefox(&mut shell)?;
+    browsers::webkit(&mut shell);
     shell.run("npm --prefix tests test", &[])
 }
 
 fn bench(mut shell: Shell, suites: &[&str]) -> Result {
-    dist(&mut shell)?;
+    release::build(&shell)?;
     browsers::chromium(&mut shell)?;
-    tools::python_peers(&mut shell)?;
-    shell.run("node tests/bench/run.js", suites)
+    tools::python(&mut shell)?;
+    shell.run("node benches/run.js", suites)
 }

@@ -12,12 +12,12 @@ const PAGE_SOURCES: [&str; 3] = ["content", "style", "index.html"];
 const POLL: Duration = Duration::from_millis(300);
 
 pub fn build(shell: &Shell) -> Result {
-    tools::for_site(shell)?;
+    tools::for_preview(shell)?;
     shell.run("trunk build --config", &[CONFIG])
 }
 
 pub fn serve(shell: &Shell, options: &[&str]) -> Result {
-    tools::for_site(shell)?;
+    tools::for_preview(shell)?;
     shell.say("building the lesson; the first build takes a few minutes");
     let last_change = || PAGE_SOURCES.iter().filter_map(|path| last_change(&shell.root.join(path))).max();
     thread::scope(|scope| {

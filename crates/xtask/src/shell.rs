@@ -1,5 +1,5 @@
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 pub type Result<T = ()> = std::result::Result<T, String>;
@@ -8,6 +8,7 @@ pub type Result<T = ()> = std::result::Result<T, String>;
 pub const TOOLS: &str = "target/tools";
 
 /// Runs commands from the project's root, with the installed tools first on PATH.
+#[derive(Clone)]
 pub struct Shell {
     pub root: PathBuf,
     path: Vec<PathBuf>,
@@ -30,24 +31,15 @@ impl Shell {
         eprintln!("xtask: {message}");
     }
 
-    pub fn export(&mut self, name: &'static str, value: &Path) {
+    pub fn export(&mut self, name: &'static str, value: impl Into<OsString>) {
         self.variables.push((name, value.into()));
     }
 
-    /// Panic messages name their source files, and a published build should not carry the user's name.
-    pub fn hide_home_in_builds(&mut self) {
-        let Some(home) = std::env::home_dir() else { return };
-        let own = std::env::var("RUSTFLAGS").unwrap_or_default();
-        let remap = format!("--remap-path-prefix={}=~", home.display());
-        // The encoded form allows spaces in the path.
-        let flags: Vec<&str> = own.split_whitespace().chain([remap.as_str()]).collect();
-        self.variables.push(("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f").into()));
-    }
-
+    /// Looks for a name on PATH, and for a path from the project's root.
     pub fn find(&self, program: &str) -> Option<PathBuf> {
+        let folders = if program.contains('/') { std::slice::from_ref(&self.root) } else { &self.path };
         let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
-        let candidates = self
-            .path
+        let candidates = folders
             .iter()
             .flat_map(|folder| endings.iter().map(move |ending| folder.join(format!("{program}{ending}"))));
         candidates.into_iter().find(|candidate| candidate.is_file())

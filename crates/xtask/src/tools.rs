@@ -14,12 +14,12 @@ struct Tool {
 const TRUNK: Tool = Tool {
     program: "trunk",
     fits: [0, 21, 14]..[0, 22, 0],
-    install: "cargo install --locked trunk@0.21.14 --root",
+    install: "cargo install --debug --locked trunk@0.21.14 --root",
 };
 const WASM_BINDGEN: Tool = Tool {
     program: "wasm-bindgen",
     fits: [0, 2, 132]..[0, 2, 133],
-    install: "cargo install --locked wasm-bindgen-cli@0.2.132 --root",
+    install: "cargo install --debug --locked wasm-bindgen-cli@0.2.132 --root",
 };
 /// Older versions, Debian's among them, break the page at run time.
 const WASM_OPT: Tool = Tool {
@@ -30,19 +30,20 @@ const WASM_OPT: Tool = Tool {
 const WASM_PACK: Tool = Tool {
     program: "wasm-pack",
     fits: [0, 14, 0]..[0, 16, 0],
-    install: "cargo install --locked wasm-pack@0.14.0 --root",
+    install: "cargo install --debug --locked wasm-pack@0.14.0 --root",
 };
 
-pub fn for_site(shell: &Shell) -> Result {
+pub fn for_preview(shell: &Shell) -> Result {
     if !Path::new(&shell.capture("rustc --print target-libdir --target wasm32-unknown-unknown")?).is_dir() {
         shell.say("Rust's wasm32 target is missing; adding it");
         shell.run("rustup target add wasm32-unknown-unknown", &[])?;
     }
-    [TRUNK, WASM_BINDGEN, WASM_OPT].iter().try_for_each(|tool| tool.ensure(shell))
+    [TRUNK, WASM_BINDGEN].iter().try_for_each(|tool| tool.ensure(shell))
 }
 
-pub fn for_package(shell: &Shell) -> Result {
-    WASM_PACK.ensure(shell)
+pub fn for_release(shell: &Shell) -> Result {
+    for_preview(shell)?;
+    [WASM_OPT, WASM_PACK].iter().try_for_each(|tool| tool.ensure(shell))
 }
 
 pub fn node_packages(shell: &Shell) -> Result {
@@ -53,18 +54,24 @@ pub fn node_packages(shell: &Shell) -> Result {
     Ok(())
 }
 
-/// The libraries that the benchmarks compare against, in a virtual environment of their own.
-pub fn python_peers(shell: &mut Shell) -> Result {
-    let home = format!("{TOOLS}/python");
-    let python = shell.root.join(&home).join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    if !python.is_file() {
-        shell.run("python3 -m venv", &[&home])?;
+/// Python with the libraries that the tests and benchmarks compare against, in a virtual environment of its own.
+/// Set `ARI_LAB_PYTHON` to use another.
+pub fn python(shell: &mut Shell) -> Result {
+    if std::env::var_os("ARI_LAB_PYTHON").is_some() {
+        return Ok(());
+    }
+    let (system, scripts) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
+    let (python, pip) = (format!("{TOOLS}/python/{scripts}/python"), format!("{TOOLS}/python/{scripts}/pip"));
+    if shell.find(&pip).is_none() {
+        let advice = |error| format!("{error}; the tests need Python 3.11 or later, with its venv module");
+        shell.run(&format!("{system} -m venv {TOOLS}/python"), &[]).map_err(advice)?;
     }
     shell.run(
-        "python3 -m pip --quiet --python",
-        &[&python.to_string_lossy(), "install", "-r", "tests/requirements.txt"],
+        &format!("{python} -m pip install --quiet --disable-pip-version-check -r tests/requirements.txt"),
+        &[],
     )?;
-    shell.export("ARI_LAB_PYTHON", &python);
+    let python = shell.root.join(python);
+    shell.export("ARI_LAB_PYTHON", python);
     Ok(())
 }
 
@@ -80,6 +87,9 @@ impl Tool {
                 "{program} is missing; installing it in {TOOLS}, which can take a few minutes"
             )),
         }
+        // The tools are built without optimisation or debug information, which makes the first run much shorter.
+        let mut shell = shell.clone();
+        shell.export("CARGO_PROFILE_DEV_DEBUG", "false");
         shell.run(self.install, &[TOOLS])
     }
 }

@@ -1,6 +1,6 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { labelFile } from "../support/inputs.js";
+import { labelFile } from "../tests/support/inputs.js";
 import { checkAgreement, ms, open, peers, percentile, python, ratio, startStopwatch } from "./measure.js";
 
 /**
@@ -47,36 +47,6 @@ export async function* files(bench) {
       "ARI Lab": ms(time),
       "pandas and scikit-learn": ms(pandas[0]),
       Ratio: ratio(pandas, time),
-    };
-  }
-}
-
-/**
- * From moving a slider to its result, on every data set, while the curve and ranking are still filling in.
- * @param {import("./measure.js").Bench} bench
- */
-export async function* methods(bench) {
-  for (const method of ["kmeans", "gmm", "agglomerative", "spectral", "dbscan", "optics", "louvain"]) {
-    const times = [];
-    for (const data of ["moons", "rings", "blobs", "iris", "cells", "karate", "customers"]) {
-      const page = await open(bench, `?data=${data}&method=${method}`);
-      for (const slider of await page.locator("#algorithms input").all()) {
-        for (const key of ["ArrowRight", "End", "ArrowLeft", "Home"]) {
-          await page.evaluate(
-            startStopwatch,
-            /** @type {[string, string]} */ (["input", "#algorithms .outcome:not(.pending)"]),
-          );
-          await slider.press(key);
-          times.push(await page.evaluate("stopwatch"));
-        }
-      }
-      await page.close();
-    }
-    yield {
-      Method: method,
-      Median: ms(percentile(times, 0.5)),
-      "95th percentile": ms(percentile(times, 0.95)),
-      Slowest: ms(percentile(times, 1)),
     };
   }
 }
