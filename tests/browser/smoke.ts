@@ -18,7 +18,7 @@ export interface Driver {
   upload(selector: string, path: string): Promise<void>;
 }
 
-const PATIENCE = { timeout: 60_000 };
+const PATIENCE = { timeout: 30_000 };
 
 export const EDITIONS = {
   "the site": (site: string) => site,
