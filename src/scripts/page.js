@@ -85,7 +85,7 @@ const offerLanguage = () => {
 /** Opens every disclosure for as long as the page is being printed. */
 const printDisclosuresOpen = () => {
   addEventListener("beforeprint", () => {
-    const closed = document.querySelectorAll("section > details:not([open])");
+    const closed = document.querySelectorAll(":is(section, .concept) > details:not([open])");
     for (const details of closed) details.setAttribute("open", "");
     const restore = () => {
       for (const details of closed) details.removeAttribute("open");
