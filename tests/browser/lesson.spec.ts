@@ -40,7 +40,7 @@ test("the figures lead from 23 of 28 to 4/9, and then to the same by the formula
     "choose-two": "there are 10 pairs",
     "counting-table": "With 8 items, it is 28",
     "expected-matches": "That makes 1.",
-    "perfect-matches": "cannot reach 5.5",
+    "perfect-matches": "A, B and M would all be 7",
     "build-formula": "The answer is 4/9",
   };
   for (const [name, end] of Object.entries(ends)) {
@@ -55,7 +55,7 @@ test("the figures lead from 23 of 28 to 4/9, and then to the same by the formula
 test("a quarter of the items misplaced scores 0.44", async ({ lesson, page }) => {
   await lesson.open();
   await page.locator("#figure-spoil").getByRole("slider").fill("5");
-  await expect(page.locator("#figure-spoil svg")).toContainText(/25% misplaced\s*ARI\s*0\.44/);
+  await expect(page.locator("#figure-spoil svg")).toContainText(/25% in a wrong cluster\s*ARI\s*0\.44/);
 });
 
 test("the degenerate cases score 1, and say why a move changes nothing", async ({ lesson, page }) => {

@@ -19,7 +19,7 @@ guess-data = { $points } points, in { $groups } obvious groups
 guess-k-means = Sorted by k-means
 guess-random = Sorted by guessing
 guess-score = score
-guess-first = Guessing puts each point in a random box. The result is nonsense, yet a standard score gives it { $score }. Was that just a lucky guess?
+guess-first = Guessing puts each point in a random box. The result is nonsense, yet a widely used score gives it { $score }. Was that just a lucky guess?
 guess-later = Guess number { $count } scores { $score }. So it was not a lucky guess: nonsense scores about this much every time.
 guess-again = Guess again
 
@@ -85,11 +85,11 @@ piles-start = { $story ->
 }
 piles-make = Make every pair
 piles-made = { $story ->
-    [photos] The { $items } photos make { $pairs } pairs, and each has a tile. A frame means the same album, and a fill means the same animal. A tile with both is green.
-   *[items] The number of pairs among these { $items } items is { $pairs }, and each has a tile. A frame means the same cluster, and a fill means the same class. A tile with both is green.
+    [photos] The { $items } photos make { $pairs } pairs, and each pair gets a tile, below one of its photos and beside the other. A blue frame means the same album. An orange fill means the same animal. With both, the tile turns green.
+   *[items] The number of pairs among these { $items } items is { $pairs }, and each pair gets a tile. A blue frame means the same cluster. An orange fill means the same class. With both, the tile turns green.
 }
 piles-sort = Sort the tiles
-piles-sorted = Here are the four kinds of pair, in four piles. On which piles do the two answers agree?
+piles-sorted = Here are the four kinds of pair, in four piles. On how many pairs do the two answers agree?
 piles-count = Count them
 piles-counted = { $story ->
     [photos] The albums agree with the animals on { $agreeing } of the { $pairs } pairs, which is { $score }.
@@ -140,13 +140,13 @@ beyond-start = { $story ->
    *[items] Our clusters agree with the classes on { $own } pairs. Perfect clusters would agree on all { $all }.
 }
 beyond-add = Add luck
-beyond-added = Luck’s { $share } is { $luck } of the { $all } pairs. Nobody deserves credit for that many.
+beyond-added = Luck’s { $share } is { $luck } of the { $all } pairs. Even a shuffle gets that many, so they should earn nothing.
 beyond-remove = Take luck away
 beyond-removed = { $story ->
-    [photos] Luck leaves only { $left } pairs to win. Of those { $left }, the app won { $gained }.
-   *[items] Luck leaves only { $left } pairs to win. Of those { $left }, our clusters won { $gained }.
+    [photos] Luck gets only { $left } pairs wrong, so only { $left } can be gained. The app gained { $gained } of them.
+   *[items] Luck gets only { $left } pairs wrong, so only { $left } can be gained. Our clusters gained { $gained } of them.
 }
-beyond-removed-negative = Luck leaves { $left } pairs to win. These clusters fall short of luck, so their gain is { $gained }.
+beyond-removed-negative = Luck gets { $left } pairs wrong. These clusters do worse than luck, so their gain is { $gained }.
 beyond-stretch = Zoom in on the rest
 beyond-stretched = { $story ->
     [photos] On this new scale, luck is 0 and perfect is 1. The app is at { $fraction }, or about { $decimal }.
@@ -181,9 +181,9 @@ table-filled = Each cell counts the items that are in one cluster and one class.
 table-count-s = Pair up each cell
 table-s = Two items in one cell share both their cluster and their class. We call them a matched pair: a green tile. S is the number of matched pairs, here { $count }.
 table-count-a = Pair up each row
-table-a = Two items in one row share a cluster: a tile with a frame. A is the number of those pairs, here { $count }. The row totals are enough to find it.
+table-a = Two items in one row share a cluster: a tile with a blue frame. A is the number of those pairs, here { $count }. The row totals are enough to find it.
 table-count-b = Pair up each column
-table-b = Two items in one column share a class: a tile with a fill. B is the number of those pairs, here { $count }. The column totals are enough to find it.
+table-b = Two items in one column share a class: a tile with an orange fill. B is the number of those pairs, here { $count }. The column totals are enough to find it.
 table-count-t = Pair up everything
 table-t = T is the total number of pairs: all the tiles. With { $items } items, it is { $count }.
 
@@ -197,7 +197,7 @@ expected-frames = A = { $a } { $a ->
 }
 expected-history = Matched pairs in each shuffle
 expected-mean = Average: { $mean }
-expected-start = A shuffle cannot change the { $t } tiles, the { $b } fills or the { $a } frames. It only moves the frames. How many will land on a fill?
+expected-start = Here are the { $t } tiles again. A shuffle puts new pairs together, so the { $a } frames jump to random tiles. The { $b } fills stay. How many frames will land on a fill?
 expected-drop = Shuffle
 expected-dropped = { $count ->
     [0] This time no frame landed on a fill, so no pair is matched.
@@ -211,7 +211,7 @@ expected-named = Yes. The fills cover { $share } of the tiles, so on average { $
 
 ## What a perfect score would take
 
-perfect-description = A row of frames above a row of fills. A green area covers the matched ones, and grows until every pair would agree.
+perfect-description = A row of blue frames above a row of orange fills. A frame and a fill together make a green matched pair, and the rest are pairs that disagree.
 perfect-frames = A = { $a } { $a ->
     [one] frame
    *[other] frames
@@ -220,15 +220,18 @@ perfect-fills = B = { $b } { $b ->
     [one] fill
    *[other] fills
 }
-perfect-agreeing = { $agreeing } of { $all } pairs agree
-perfect-start = Each matched pair uses one frame and one fill, and we have { $s }. The leftovers are the pairs that disagree: { $frames } with only a frame, and { $fills } with only a fill. The other { $agreeing } agree.
-perfect-raise = Imagine more matches
-perfect-raised = Each new match removes one leftover from each row, so two more pairs agree. With S = { $s } that makes { $agreeing }, and the shorter row is used up.
+perfect-tally = Pairs that agree: { $agreeing }. Pairs that disagree: { $disagreeing }.
+perfect-imagine = Imagine S = { $s }
+perfect-start = A frame and a fill together make a matched pair, and we have { $s }. The rest are the pairs that disagree: { $frames } with only a frame and { $fills } with only a fill, so { $disagreeing } in all.
+perfect-raise = Imagine one more match
+perfect-raised = Suppose that a lone frame moves onto a lone fill. That fixes two tiles: the one it leaves, and the one it lands on. So each new match removes two disagreements.
 perfect-raise-again = Go on to perfect
-perfect-reached = The longer row still had { $left } left over. At two for each match, a perfect score needs { $extra } more. So it needs S = { $m }, halfway between the ends of the rows.
+perfect-reached = Perfect means no disagreements. We began with { $disagreeing }, and a match removes two. So we would need { $extra } more matches: { $s } + { $extra } = { $m }.
 perfect-name = Give it a name
-perfect-named-unequal = We call this mark M. It is the average of A and B. Here S can never pass { $fewer }, so it cannot reach { $m }: clusters of these sizes cannot be perfect.
-perfect-named-equal = With S = { $m }, nothing is left over and every pair agrees. We call this mark M. It is the average of A and B.
+perfect-named-unequal = We call this target M, for maximum. It is always halfway between A and B. Here S cannot pass { $fewer }, so it cannot reach { $m }. That is fair: clusters of the wrong sizes cannot be perfect.
+perfect-resize = Try the right sizes
+perfect-resized = If the clusters were exactly the classes, there would be a frame for every fill. Then A, B and M would all be { $b }, and S would really reach M.
+perfect-named-equal = We call this target M, for maximum. It is always the average of A and B, which here are equal.
 
 ## The formula
 
@@ -246,7 +249,7 @@ build-start = { $story ->
    *[items] Here are luck, our clusters and a perfect result again, counted in pairs that agree.
 }
 build-relabel = Count matched pairs
-build-relabelled = Each matched pair adds two agreements, so this is the same ruler with new numbers. Luck is at E, we are at S, and perfect is at M.
+build-relabelled = Each matched pair adds two agreements, so we can count the same line in matched pairs. Luck is at E, we are at S, and perfect is at M.
 build-measure = Measure from luck
 build-measured = { $story ->
     [photos] The app went { $gained } beyond luck. A perfect result is { $possible } beyond luck.
@@ -258,9 +261,10 @@ build-divided = The answer is { $score }, just as before. This time it came from
 ## Reading a score
 
 spoil-description = Four clusters of equal size. The slider moves more and more of their items into wrong clusters.
-spoil-start = Here is a perfect clustering of four equal classes. Spoil it. How many items must be misplaced to bring the ARI down to one half?
+spoil-start = Here is a perfect clustering of four equal classes. Now add mistakes. How many does it take to bring the ARI below one half?
+spoil-answer = It falls below one half between { $before } and { $after }. Each misplaced item breaks many pairs, so the ARI drops quickly.
 spoil-slider = Items in a wrong cluster
-spoil-misplaced = { $share } misplaced
+spoil-misplaced = { $share } in a wrong cluster
 degenerate-together = One group on both sides
 degenerate-alone = Every item alone on both sides
 degenerate-prompt = Move any item, and see what the formula does.

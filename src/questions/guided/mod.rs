@@ -8,7 +8,7 @@ mod scales;
 use super::field::StepField;
 use super::{use_progress, wording};
 use crate::browser;
-use crate::components::{Symbol, Working};
+use crate::components::{ContingencyTable, Symbol, Working};
 use ari_lab::ari::Term;
 use leptos::ev::SubmitEvent;
 use leptos::html::Form;
@@ -91,7 +91,7 @@ pub fn GuidedProblem() -> impl IntoView {
         Some(next) if is_answered.get() => t!("guided-next", term = next.symbol()),
         _ => t!("problem-check"),
     };
-    let (terms, table) = (example.terms, example.table.clone());
+    let (terms, table, solved) = (example.terms, example.table.clone(), example.clone());
     view! {
         <form class="guided" method="dialog" node_ref=form data-question=ID data-result=result on:submit=submit>
             <Trail attempt index go_to/>
@@ -110,6 +110,7 @@ pub fn GuidedProblem() -> impl IntoView {
             </div>
             <div class="guided-working" tabindex="-1" class:still-only=move || !is_finished.get()>
                 <p><b>{t!("guided-whole-working")}</b></p>
+                <ContingencyTable lab=solved/>
                 <Working table/>
                 <p class="live-only"><a href="?view=practice#view-practice">{t!("guided-practise")}</a></p>
             </div>

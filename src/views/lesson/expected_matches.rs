@@ -43,7 +43,8 @@ pub fn ExpectedMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) 
         Memo::new(move |_| match steps.get() {
             0 => Shuffles::first(0, &example),
             DROPPED => Shuffles::first(1 + repeats.get(), &example),
-            _ => Shuffles::first(MANY, &example),
+            DROPPED_MANY => Shuffles::first(MANY, &example),
+            _ => Shuffles::typical(&example),
         })
     };
     let framed = {
@@ -70,7 +71,7 @@ pub fn ExpectedMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) 
         let tile = move || framed.read()[frame];
         view! {
             <Travelling place=Signal::derive(move || place(tile()))>
-                <rect class="frame" class:S=move || { (tile() as u64) < b } x=-23 y=-14.5 width=46 height=29 rx=6/>
+                <rect class="frame" x=-23 y=-14.5 width=46 height=29 rx=6/>
             </Travelling>
         }
     };

@@ -18,8 +18,8 @@ struct Row {
     height: f64,
 }
 
-const K_MEANS: Row = Row { top: 194.0, height: 44.0 };
-const GUESS: Row = Row { top: 280.0, height: 62.0 };
+const K_MEANS: Row = Row { top: 188.0, height: 44.0 };
+const GUESS: Row = Row { top: 272.0, height: 72.0 };
 
 impl Row {
     /// Each point's place, with every box filling from its foot.
@@ -42,7 +42,7 @@ impl Row {
 pub fn Guess() -> impl IntoView {
     let opening = Opening::default();
     let scatter: Vec<[f64; 2]> =
-        opening.points.iter().map(|[x, y]| [34.0 + 66.0 * x, 56.0 + 68.0 * y]).collect();
+        opening.points.iter().map(|[x, y]| [34.0 + 66.0 * x, 53.0 + 66.0 * y]).collect();
     let k_means = opening.k_means();
     let (sorted, classes) = (K_MEANS.places(&k_means), opening.classes.clone());
     let opening = StoredValue::new(opening);

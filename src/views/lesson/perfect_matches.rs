@@ -3,10 +3,10 @@
 use super::drawing::{Bracket, Label, Layer, Rectangle, Span};
 use super::layout::{Area, WIDTH, round};
 use super::scene::{Scene, Stage, Stepper, Steps};
-use ari_lab::ari::Ratio;
+use ari_lab::ari::{Ratio, Terms};
 use leptos::prelude::*;
 use lesson::lab::ScoredLab;
-use messages::{short, t};
+use messages::{count, short, t};
 use std::sync::Arc;
 
 const LEFT: f64 = 6.0;
@@ -14,94 +14,116 @@ const LENGTH: f64 = 348.0;
 const A_TOP: f64 = 52.0;
 const B_TOP: f64 = 88.0;
 const ROW_HEIGHT: f64 = 30.0;
-const METER_TOP: f64 = 186.0;
+const B_BOTTOM: f64 = B_TOP + ROW_HEIGHT;
+const METER_TOP: f64 = 184.0;
+
+/// What a step supposes.
+#[derive(Clone, Copy, PartialEq)]
+struct Supposed {
+    /// The pairs that share a cluster.
+    a: u64,
+    s: Ratio,
+    /// Whether S has reached M, and the picture says so.
+    is_named: bool,
+}
+
+/// The real S, one match more, the S at which nothing disagrees, and last the clusters that could reach it.
+fn stages(terms: Terms) -> Vec<(Supposed, Stage)> {
+    let (s, a, b, m) = (terms.s(), terms.a(), terms.b(), terms.m());
+    let disagreeing = terms.t() - terms.agreements();
+    let supposing = |s: Ratio, is_named| Supposed { a, s, is_named };
+    let start = t!("perfect-start", s = s, frames = a - s, fills = b - s, disagreeing = disagreeing);
+    let mut stages = vec![(supposing(s.into(), false), Stage::new(start, t!("perfect-raise")))];
+    if s < a.min(b) {
+        stages.push((supposing((s + 1).into(), false), Stage::new(t!("perfect-raised"), t!("perfect-raise-again"))));
+    }
+    if disagreeing > 0 {
+        let extra = short(m.minus(s.into()).unwrap_or(Ratio::ZERO));
+        let sentence = t!("perfect-reached", disagreeing = disagreeing, extra = extra, s = s, m = short(m));
+        stages.push((supposing(m, false), Stage::new(sentence, t!("perfect-name"))));
+    }
+    if a == b {
+        stages.push((supposing(m, true), Stage::last(t!("perfect-named-equal"))));
+    } else {
+        let sentence = t!("perfect-named-unequal", m = short(m), fewer = a.min(b));
+        stages.push((supposing(m, true), Stage::new(sentence, t!("perfect-resize"))));
+        stages.push((Supposed { a: b, s: b.into(), is_named: true }, Stage::last(t!("perfect-resized", b = b))));
+    }
+    stages
+}
 
 #[component]
 pub fn PerfectMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> impl IntoView {
     let terms = example.terms;
-    let (s, a, b, all, m) = (terms.s(), terms.a(), terms.b(), terms.t(), terms.m());
-    let (fewer, more) = (a.min(b), a.max(b));
-    let agreements =
-        move |s: Ratio| terms.ri_at(s).and_then(|share| share.times(all.into())).unwrap_or(Ratio::ZERO);
+    let (a, b, all, m) = (terms.a(), terms.b(), terms.t(), terms.m());
+    let (supposed, stages): (Vec<Supposed>, Vec<Stage>) = stages(terms).into_iter().unzip();
+    let now = Memo::new(move |_| supposed[steps.get().min(supposed.len() - 1)]);
+    let is_named = Signal::derive(move || now.get().is_named);
+    // Where the rows differ in length, the matches beyond the real ones can only be imagined.
+    let real_matches = move || if now.get().a == b { now.get().s.to_f64() } else { terms.s() as f64 };
 
-    let half_gap = short(m.minus(fewer.into()).unwrap_or(Ratio::ZERO));
-
-    // Each step supposes a larger S: the real one, then the most that the shorter row allows, and then M.
-    let mut supposed = vec![(
-        Ratio::from(s),
-        Stage::new(
-            t!("perfect-start", s = s, frames = a - s, fills = b - s, agreeing = terms.agreements()),
-            t!("perfect-raise"),
-        ),
-    )];
-    if s < fewer {
-        let sentence = t!("perfect-raised", s = fewer, agreeing = short(agreements(fewer.into())));
-        supposed.push((fewer.into(), Stage::new(sentence, t!("perfect-raise-again"))));
-    }
-    if fewer < more {
-        let sentence = t!("perfect-reached", left = more - fewer, extra = half_gap, m = short(m));
-        supposed.push((m, Stage::new(sentence, t!("perfect-name"))));
-    }
-    let sentence = if fewer < more {
-        t!("perfect-named-unequal", m = short(m), fewer = fewer)
-    } else {
-        t!("perfect-named-equal", m = short(m))
-    };
-    supposed.push((m, Stage::last(sentence)));
-    let (values, stages): (Vec<Ratio>, Vec<Stage>) = supposed.into_iter().unzip();
-    let named = steps.reached(stages.len() - 1);
-    let current = Memo::new(move |_| values[steps.get().min(values.len() - 1)]);
-
-    let pitch = (LENGTH / more.max(1) as f64).min(60.0);
-    let tile = |index: u64, top: f64, class: &'static str| {
-        let area =
-            Area { x: LEFT + (index as f64 + 0.05) * pitch, y: top, width: pitch * 0.9, height: ROW_HEIGHT };
+    let pitch = (LENGTH / a.max(b).max(1) as f64).min(60.0);
+    let x_of = move |tiles: f64| round(LEFT + tiles * pitch);
+    let tile = move |index: u64, top: f64, height: f64, class: &'static str| {
+        let area = Area { x: x_of(index as f64 + 0.05), y: top, width: pitch * 0.9, height };
         view! { <Rectangle area class radius=round(pitch / 8.0)/> }
     };
-    let frames = (0..a).map(|index| tile(index, A_TOP, "tile FP")).collect_view();
-    let fills = (0..b).map(|index| tile(index, B_TOP, "tile FN")).collect_view();
-    let [short_end, middle, long_end] =
-        [fewer as f64, m.to_f64(), more as f64].map(|count| LEFT + count * pitch);
-    let matched_width = move || current.get().to_f64() * pitch;
-    let reach = move || format!("translateX({}px)", round(LEFT + matched_width()));
-    let meter = move || {
-        format!("translateX({LEFT}px) scaleX({:.3})", agreements(current.get()).to_f64() / all.max(1) as f64)
+    let column = move |index: u64| {
+        let has_frame = Signal::derive(move || index < now.get().a);
+        let is_matched = Signal::derive(move || (index as f64) < real_matches());
+        view! {
+            <Layer when=has_frame>{tile(index, A_TOP, ROW_HEIGHT, "tile FP")}</Layer>
+            {(index < b).then(|| tile(index, B_TOP, ROW_HEIGHT, "tile FN"))}
+            <Layer when=is_matched>{tile(index, A_TOP, B_BOTTOM - A_TOP, "tile TP")}</Layer>
+        }
     };
-    let agreeing = move || t!("perfect-agreeing", agreeing = short(agreements(current.get())), all = all);
-    let marker = move || format!("{} = {}", if named.get() { "M" } else { "S" }, short(current.get()));
+    let imagined = move || {
+        let (from, to) = (real_matches(), now.get().s.to_f64());
+        let (x, y) = (x_of(from), A_TOP - 3.0);
+        let area = Area { x, y, width: x_of(to) - x, height: B_BOTTOM + 3.0 - y };
+        (to > from).then(|| view! { <Rectangle area class="imagined" radius=5.0/> })
+    };
+
+    let [short_end, middle, long_end] = [a.min(b) as f64, m.to_f64(), a.max(b) as f64].map(x_of);
+    let half_gap = short(m.minus(a.min(b).into()).unwrap_or(Ratio::ZERO));
+    let shows_halves = Signal::derive(move || is_named.get() && now.get().a != b);
+    let disagreeing = move || {
+        let Supposed { a, s, .. } = now.get();
+        s.plus(s).and_then(|twice| Ratio::from(a + b).minus(twice)).unwrap_or(Ratio::ZERO)
+    };
+    let meter = move || format!("translateX({LEFT}px) scaleX({:.3})", 1.0 - disagreeing().to_f64() / all.max(1) as f64);
+    let tally = move || {
+        let agreeing = Ratio::from(all).minus(disagreeing()).unwrap_or(Ratio::ZERO);
+        t!("perfect-tally", agreeing = short(agreeing), disagreeing = short(disagreeing()))
+    };
+    let heading = move || match now.get() {
+        Supposed { is_named: true, s, .. } => format!("M = {}", short(s)),
+        Supposed { s, .. } if s == terms.s().into() => format!("S = {}", short(s)),
+        Supposed { s, .. } => t!("perfect-imagine", s = short(s)),
+    };
     view! {
-        <Scene height=252.0 description=t!("perfect-description") words=move || view! { <Stepper steps stages/> }>
-            {frames}
-            {fills}
-            <rect
-                class="matched travels"
-                y=A_TOP - 5.0
-                width=1
-                height=B_TOP + ROW_HEIGHT - A_TOP + 10.0
-                style:transform=move || format!("translateX({LEFT}px) scaleX({})", round(matched_width()))
-            />
-            <Layer when=Signal::derive(move || fewer < more && current.get() == m)>
+        <Scene height=246.0 description=t!("perfect-description") words=move || view! { <Stepper steps stages/> }>
+            {(0..a.max(b)).map(column).collect_view()}
+            {imagined}
+            <Label x=LEFT y=A_TOP - 11.0 class="start strong A" text=Signal::derive(move || t!("perfect-frames", a = now.get().a))/>
+            <Label x=LEFT y=B_BOTTOM + 20.0 class="start strong B" text=t!("perfect-fills", b = b)/>
+            <Layer when=shows_halves>
                 <Bracket left=short_end right=middle y=A_TOP - 7.0 depth=-5.0 class="M"/>
-                <Label x=(short_end + middle) / 2.0 y=A_TOP - 16.0 class="strong M" text=half_gap.clone()/>
-                <Bracket left=middle right=long_end y=B_TOP + ROW_HEIGHT + 7.0 depth=5.0 class="M"/>
-                <Label x=(middle + long_end) / 2.0 y=B_TOP + ROW_HEIGHT + 26.0 class="strong M" text=half_gap/>
+                <Label x=(short_end + middle) / 2.0 y=A_TOP - 16.0 class="strong M telling" text=half_gap.clone()/>
+                <Bracket left=middle right=long_end y=B_BOTTOM + 7.0 depth=5.0 class="M"/>
+                <Label x=(middle + long_end) / 2.0 y=B_BOTTOM + 26.0 class="strong M telling" text=half_gap/>
             </Layer>
-            <Label x=LEFT y=A_TOP - 11.0 class="start strong A" text=t!("perfect-frames", a = a)/>
-            <Label x=LEFT y=B_TOP + ROW_HEIGHT + 20.0 class="start strong B" text=t!("perfect-fills", b = b)/>
-            <g class="travels" class:S=move || !named.get() class:M=named style:transform=reach>
-                <path class="line pair" d=format!("M0 {}V{}", A_TOP - 6.0, B_TOP + ROW_HEIGHT + 6.0)/>
+            <g class:S=move || !is_named.get() class:M=is_named>
+                <Label x=WIDTH / 2.0 y=18.0 class="large telling" text=Signal::derive(heading)/>
+                <rect class="track" x=LEFT y=METER_TOP width=LENGTH height=14/>
+                <rect class="solid travels" y=METER_TOP width=LENGTH height=14 style:transform=meter/>
             </g>
-            <g class:S=move || !named.get() class:M=named>
-                <Label x=WIDTH / 2.0 y=18.0 class="large telling" text=Signal::derive(marker)/>
-            </g>
-            <Label x=LEFT y=METER_TOP - 7.0 class="start strong telling" text=Signal::derive(agreeing)/>
-            <rect class="track" x=LEFT y=METER_TOP width=LENGTH height=16/>
-            <rect class="solid travels" class:S=move || current.get() != m class:M=move || current.get() == m y=METER_TOP width=LENGTH height=16 style:transform=meter/>
-            <Layer when=named>
-                <text x=WIDTH / 2.0 y=240 class="large telling">
+            <Label x=LEFT y=METER_TOP - 7.0 class="start strong telling" text=Signal::derive(tally)/>
+            <Layer when=is_named>
+                <text x=WIDTH / 2.0 y=232 class="large telling">
                     <Span class="M" text="M"/>" = ("<Span class="A" text="A"/>" + "<Span class="B" text="B"/>") / 2 = ("
-                    <Span class="A" text=messages::count(a)/>" + "<Span class="B" text=messages::count(b)/>
-                    ") / 2 = "<Span class="M" text=short(m)/>
+                    <Span class="A" text=Signal::derive(move || count(now.get().a))/>" + "<Span class="B" text=count(b)/>") / 2 = "
+                    <Span class="M" text=Signal::derive(move || short(now.get().s))/>
                 </text>
             </Layer>
         </Scene>

@@ -34,12 +34,22 @@ fn ari(notch: u32) -> Ratio {
     table.map_or(Ratio::ONE, |table| table.terms().ari())
 }
 
+fn misplaced(notch: u32) -> String {
+    Ratio::new((notch * (CLASSES - 1)).into(), CLASS_SIZE.into()).map(percent).unwrap_or_default()
+}
+
 #[component]
 pub fn Spoil() -> impl IntoView {
     let notch = RwSignal::new(0);
-    let misplaced = Signal::derive(move || {
-        Ratio::new((notch.get() * (CLASSES - 1)).into(), CLASS_SIZE.into()).map(percent).unwrap_or_default()
-    });
+    let below_half = (1..=LAST_NOTCH).find(|&notch| Some(ari(notch)) < Ratio::new(1, 2)).unwrap_or(LAST_NOTCH);
+    let sentence = move || {
+        if notch.get() < below_half {
+            t!("spoil-start")
+        } else {
+            t!("spoil-answer", before = misplaced(below_half - 1), after = misplaced(below_half))
+        }
+    };
+    let misplaced = Signal::derive(move || misplaced(notch.get()));
     let score = Signal::derive(move || decimal(ari(notch.get()), 2));
     let item = move |(class, index): (u32, u32)| {
         let (column, row) = (f64::from(index % ACROSS), f64::from(index / ACROSS));
@@ -57,7 +67,7 @@ pub fn Spoil() -> impl IntoView {
     };
     let words = move || {
         view! {
-            <div class="sentences"><p>{t!("spoil-start")}</p></div>
+            <div class="sentences tall"><p>{sentence}</p></div>
             <div class="needs-scripts"><Slider label=t!("spoil-slider") value=notch max=LAST_NOTCH shown=misplaced/></div>
             <p class="visually-hidden telling" role="status">{move || format!("ARI {}", score.get())}</p>
         }

@@ -6,6 +6,7 @@ use ari_lab::ari::SharedPairs;
 const SEED: u64 = 14;
 /// This many shuffles stand in for all of them where counting would be slow.
 const MANY: usize = 20_000;
+const TRIED_FOR_TYPICAL: usize = 50;
 
 /// A run of shuffles, each of which deals a lab's items into its clusters at random.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +27,13 @@ impl Shuffles {
             shared.count(&clusters)
         };
         Self { matched: (0..count).map(shuffle).collect(), clusters }
+    }
+
+    /// The shortest run that ends on an S near the average.
+    pub fn typical(lab: &ScoredLab) -> Self {
+        let error = |&(_, &s): &(usize, &u64)| (s as f64 - lab.terms.e().to_f64()).abs().round() as u64;
+        let Self { matched, .. } = Self::first(TRIED_FOR_TYPICAL, lab);
+        Self::first((1..).zip(&matched).min_by_key(error).map_or(1, |(count, _)| count), lab)
     }
 
     pub fn distribution(&self) -> Distribution {
