@@ -35,7 +35,10 @@ fn stages(terms: Terms) -> Vec<(Supposed, Stage)> {
     let start = t!("perfect-start", s = s, frames = a - s, fills = b - s, disagreeing = disagreeing);
     let mut stages = vec![(supposing(s.into(), false), Stage::new(start, t!("perfect-raise")))];
     if s < a.min(b) {
-        stages.push((supposing((s + 1).into(), false), Stage::new(t!("perfect-raised"), t!("perfect-raise-again"))));
+        stages.push((
+            supposing((s + 1).into(), false),
+            Stage::new(t!("perfect-raised"), t!("perfect-raise-again")),
+        ));
     }
     if disagreeing > 0 {
         let extra = short(m.minus(s.into()).unwrap_or(Ratio::ZERO));
@@ -47,7 +50,10 @@ fn stages(terms: Terms) -> Vec<(Supposed, Stage)> {
     } else {
         let sentence = t!("perfect-named-unequal", m = short(m), fewer = a.min(b));
         stages.push((supposing(m, true), Stage::new(sentence, t!("perfect-resize"))));
-        stages.push((Supposed { a: b, s: b.into(), is_named: true }, Stage::last(t!("perfect-resized", b = b))));
+        stages.push((
+            Supposed { a: b, s: b.into(), is_named: true },
+            Stage::last(t!("perfect-resized", b = b)),
+        ));
     }
     stages
 }
@@ -91,7 +97,9 @@ pub fn PerfectMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -
         let Supposed { a, s, .. } = now.get();
         s.plus(s).and_then(|twice| Ratio::from(a + b).minus(twice)).unwrap_or(Ratio::ZERO)
     };
-    let meter = move || format!("translateX({LEFT}px) scaleX({:.3})", 1.0 - disagreeing().to_f64() / all.max(1) as f64);
+    let meter = move || {
+        format!("translateX({LEFT}px) scaleX({:.3})", 1.0 - disagreeing().to_f64() / all.max(1) as f64)
+    };
     let tally = move || {
         let agreeing = Ratio::from(all).minus(disagreeing()).unwrap_or(Ratio::ZERO);
         t!("perfect-tally", agreeing = short(agreeing), disagreeing = short(disagreeing()))

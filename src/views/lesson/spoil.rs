@@ -41,7 +41,8 @@ fn misplaced(notch: u32) -> String {
 #[component]
 pub fn Spoil() -> impl IntoView {
     let notch = RwSignal::new(0);
-    let below_half = (1..=LAST_NOTCH).find(|&notch| Some(ari(notch)) < Ratio::new(1, 2)).unwrap_or(LAST_NOTCH);
+    let below_half =
+        (1..=LAST_NOTCH).find(|&notch| Some(ari(notch)) < Ratio::new(1, 2)).unwrap_or(LAST_NOTCH);
     let sentence = move || {
         if notch.get() < below_half {
             t!("spoil-start")

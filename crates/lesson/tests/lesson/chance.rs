@@ -1,4 +1,4 @@
-use ari_lab::ari::{Contingency, Partition, Ratio, compare};
+use ari_lab::ari::{Contingency, Partition, compare};
 use lesson::chance::{
     Distribution, LongRun, Model, Opening, RandomModels, SeededRng, Shuffles, Sides, all_partitions,
 };
