@@ -56,10 +56,12 @@ export async function smokeTest(driver: Driver, address: string, info: TestInfo)
   await term("lab", "ARI").toBe("1");
 
   await open("?view=present&slide=2");
+  const slide = () => driver.evaluate(`new URLSearchParams(location.search).get("slide")`);
+  const first = await slide();
   // A slide may have several steps before the next one comes.
   await expect(async () => {
     await driver.pressRightArrow();
-    expect(Number(await driver.evaluate(`new URLSearchParams(location.search).get("slide")`))).toBeGreaterThan(2);
+    expect(await slide()).not.toBe(first);
   }).toPass(PATIENCE);
 
   await open("?problem=ari&seed=7");

@@ -83,9 +83,9 @@ impl Outcome {
     }
 }
 
-/// Numbers both sides' groups from 0, and the clusters so that a good match lies on the table's diagonal.
+/// Numbers both sides' groups from 0. The classes keep their order, and the clusters are ordered so that a good match lies on the table's diagonal.
 fn in_matching_order([classes, clusters]: &[Clustering; 2]) -> [Clustering; 2] {
-    let classes = ordered_by_mean(classes, |item| item);
+    let classes = ordered_by_mean(classes, |item| classes[item].unwrap_or(0));
     let columns = partition(&classes);
     [classes, ordered_by_mean(clusters, |item| columns.ids()[item] as usize)]
 }

@@ -49,7 +49,7 @@ impl Settings {
             DataSet::Iris => Self { radius: 40, resolution: 2, ..usual },
             DataSet::Cells => Self { radius: 120, min_points: 10, ..usual },
             DataSet::Karate => Self { clusters: 2, radius: 80, resolution: 100, ..usual },
-            DataSet::Customers => Self { min_points: 10, resolution: 5, ..usual },
+            DataSet::Customers => Self { min_points: 10, ..usual },
         }
     }
 

@@ -45,6 +45,16 @@ fn every_pairing_opens_with_a_result_a_full_curve_and_a_full_ranking() {
 }
 
 #[test]
+fn the_columns_are_the_classes_in_the_order_of_their_names() {
+    let mut runner = Runner::default();
+    for (link, sizes) in
+        [("data=rings", &[133, 67][..]), ("data=blobs", &[130, 45, 25]), ("data=cells", &[90, 62, 42, 6])]
+    {
+        assert_eq!(Table::new(&runner.compare(settings(link)).unwrap()).contingency().column_sums(), sizes);
+    }
+}
+
+#[test]
 fn a_new_request_ends_the_old_one() {
     let mut study = Study::default();
     study.start(settings("data=iris"));
