@@ -101,7 +101,7 @@ impl<'a> Recipe<'a> {
                     labeling,
                 })
             });
-            let words = source.layout.missing.iter().filter(|&word| *word != plan.noise).map(String::as_str);
+            let words = source.layout.missing.iter().map(String::as_str);
             Frame {
                 variable,
                 source,
