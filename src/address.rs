@@ -35,6 +35,11 @@ impl Address {
         address
     }
 
+    /// An address that is not the page's, for laying a figure out in some other state.
+    pub fn fixed(link: Link) -> Self {
+        Self { parsed: RwSignal::new((link, None)) }
+    }
+
     pub fn link(self) -> Link {
         self.parsed.read().0.clone()
     }

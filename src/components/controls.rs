@@ -70,10 +70,16 @@ pub fn CopyButton(
             uncopied.try_set((!is_copied).then_some(text));
         }),
     };
+    // A longer message stays, since taking it away would move whatever the reader is about to press.
+    let forget = move |_| {
+        if status.get_untracked() == t!("copy-done") {
+            status.set(String::new());
+        }
+    };
     let field = move |text: String| view! { <textarea readonly aria-label=t!("copy-text") prop:value=text/> };
     view! {
         <span class="copy">
-            <button type="button" class="button" on:click=copy on:blur=move |_| status.set(String::new())>{label}</button>
+            <button type="button" class="button" on:click=copy on:blur=forget>{label}</button>
             <span class="note" role="status">{status}</span>
             {move || uncopied.get().map(field)}
         </span>

@@ -68,6 +68,16 @@ test("the lab's slide shrinks to fit 48 items", async ({ lesson, page }) => {
   expect((await measureSlide(page)).outside).toEqual([]);
 });
 
+test("the slides survive the smallest, the emptiest and the largest examples", async ({ lesson, page }) => {
+  for (const example of ["?reference=x&clusters=1", "?reference=x,y,z&clusters=1,2,3", fullLab(12)]) {
+    await lesson.open(`${example}&view=present&slide=example`);
+    while ((await page.locator(".slide").getAttribute("data-slide")) !== "practice") {
+      expect(await page.locator(".slide").innerHTML(), example).not.toMatch(/NaN|\binf\b/);
+      await page.keyboard.press("PageDown");
+    }
+  }
+});
+
 test("on a phone the slides are readable, and the controls are in reach", async ({ lesson, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
@@ -163,7 +173,10 @@ test("the list of keys closes by mouse and by key, and F fills the screen", asyn
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
 });
 
-test("the lab's hidden results are revealed term by term, and the next slide starts hidden", async ({ lesson, page }) => {
+test("the lab's hidden results are revealed term by term, and the next slide starts hidden", async ({
+  lesson,
+  page,
+}) => {
   await lesson.open("?preset=fixture&view=present");
   await lesson.press("Hide results");
   await page.reload();

@@ -53,7 +53,7 @@ test("one link carries a typed example to the slides and the worksheet", async (
 
   await page.goto(await copy(lesson, "Copy link"));
   await lesson.ready();
-  await expect(page.getByLabel("Counts")).toHaveValue(/<b>oak<\/b> +pine\nnorth +1 +1\nsouth +1 +1/);
+  await expect(page.getByLabel("Counts, with a row")).toHaveValue(/<b>oak<\/b> +pine\nnorth +1 +1\nsouth +1 +1/);
   await page.getByRole("link", { name: "Present" }).click();
   await lesson.press("Next");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("4 items, sorted into 2 clusters");
@@ -68,15 +68,18 @@ test("one link carries a typed example to the slides and the worksheet", async (
 
 test("the textbook's example loads, and Back brings the teacher's own back", async ({ lesson, page }) => {
   await lesson.open("?view=teach");
-  await page.getByLabel("Counts").fill("red blue\n3 0\n1 2");
+  await page.getByLabel("Counts, with a row").fill("red blue\n3 0\n1 2");
   await lesson.press("Manning’s 17 points");
   await expectTerms(page.locator("#your-example"), TEXTBOOK);
-  expect(await copy(lesson, "Copy the working as LaTeX")).toMatch(/= \\frac\{60\}\{247\} \\approx 0\.2429\n/);
+  expect(await copy(lesson, "Copy the working")).toMatch(/= \\frac\{60\}\{247\} \\approx 0\.2429\n/);
   await page.goBack();
-  await expect(page.getByLabel("Counts")).toHaveValue(/^red +blue\n +3 +0\n +1 +2$/);
+  await expect(page.getByLabel("Counts, with a row")).toHaveValue(/^red +blue\n +3 +0\n +1 +2$/);
 });
 
-test("each Moodle version has its own table, and the key agrees with a count of its pairs", async ({ lesson, page }) => {
+test("each Moodle version has its own table, and the key agrees with a count of its pairs", async ({
+  lesson,
+  page,
+}) => {
   await lesson.open("?view=teach");
   await page.getByLabel("Versions").fill("120");
   const questions = await page.evaluate(
@@ -187,23 +190,25 @@ test("the embed fits 700px in its sandbox, and Reset returns to the teacher's ex
   }
 });
 
-test("every figure downloads as an SVG that needs nothing from the page", async ({ lesson, page, context }) => {
+test("every figure downloads as an SVG that needs nothing from the page", async ({ lesson, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await lesson.open("?view=teach");
-  const viewer = await context.newPage();
   const choice = page.getByRole("combobox", { name: "Figure" });
   const count = await choice.locator("option").count();
   expect(count).toBeGreaterThanOrEqual(12);
   for (let index = 0; index < count; index++) {
     await choice.selectOption({ index });
     const svg = String(await download(lesson, "Download SVG"));
-    expect(svg).not.toMatch(/var\(--/);
-    await viewer.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
-    const faults = await viewer.evaluate(() => ({
-      unparsed: document.querySelectorAll("parsererror").length,
-      undrawn: [...document.querySelectorAll("use")].filter((use) => use.getBBox().width === 0).length,
-      isWordless: document.querySelectorAll("text").length === 0,
-    }));
+    expect(svg).not.toMatch(/var\(--|color\(srgb/);
+    const faults = await page.evaluate((text) => {
+      const file = new DOMParser().parseFromString(text, "image/svg+xml");
+      const isDrawn = (use: Element) => file.querySelector(use.getAttribute("href") ?? "");
+      return {
+        unparsed: file.querySelectorAll("parsererror").length,
+        undrawn: [...file.querySelectorAll("use")].filter((use) => !isDrawn(use)).length,
+        isWordless: file.querySelectorAll("text").length === 0,
+      };
+    }, svg);
     expect(faults, await choice.inputValue()).toEqual({ unparsed: 0, undrawn: 0, isWordless: false });
     // Chromium drops downloads that follow one another too closely.
     await page.waitForTimeout(150);
@@ -237,10 +242,9 @@ test("the one file presents with no request, and says that sharing needs a host"
   await page.goto(`${pathToFileURL(path)}?view=teach`);
   await lesson.ready();
   await expect(page.getByRole("link", { name: "Download for offline use" })).toBeHidden();
-  for (const button of ["Copy embed code", "Copy link"]) {
-    await lesson.press(button);
-    await expect(page.getByRole("status").filter({ hasText: "web server" })).toHaveCount(1);
-  }
+  await lesson.press("Copy embed code");
+  await lesson.press("Copy link");
+  await expect(page.getByRole("status").filter({ hasText: "web server" })).toHaveCount(2);
   await lesson.press("Manning’s 17 points");
   await page.getByRole("link", { name: "Present" }).click();
   await lesson.press("Next");

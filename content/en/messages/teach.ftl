@@ -34,7 +34,7 @@ teach-not-saved = The file could not be made. Please try again.
 teach-picture = Figure
 teach-picture-svg = Download SVG
 teach-picture-png = Download PNG
-teach-copy-working = Copy the working as LaTeX
+teach-copy-working = Copy the working
 teach-offline-download = Download for offline use
 teach-offline-already = You are using that file now. You can copy it to any other computer.
 

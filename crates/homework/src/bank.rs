@@ -89,8 +89,9 @@ pub struct KnownMistake {
     pub value: Ratio,
     /// Shown to a student who gave that number.
     pub feedback: String,
-    /// Shown where the format cannot tell which number was given, so it names the number too.
-    pub note: String,
+    /// Shown where the format cannot tell which number was given, so it names the number too. The rarer
+    /// mistakes have none, which keeps that list short.
+    pub note: Option<String>,
 }
 
 /// An option of an [`Answer::Choice`].

@@ -3,7 +3,7 @@
 use crate::{Part, Question, Table};
 
 /// Course systems drop style sheets but keep the style attribute.
-const CELL_STYLE: &str = "border:1px solid #888;padding:4px 12px;text-align:center";
+const CELL_STYLE: &str = "border:1px solid;padding:4px 12px";
 
 /// Text that stays text. Braces, brackets, `~` and `#` mark the blanks of Moodle and Canvas, and a backslash
 /// escapes them, so those are written as entities too.
@@ -46,6 +46,6 @@ fn table(table: &Table) -> String {
         body += &format!("<tr>{}{cells}</tr>", heading("row", &row.heading));
     }
     format!(
-        r#"<table style="border-collapse:collapse;margin-bottom:1em"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"#
+        r#"<table style="border-collapse:collapse;margin-bottom:1em;text-align:center"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"#
     )
 }

@@ -1,17 +1,17 @@
 //! The HTML that puts the lab into a course page.
 
 use super::navigation::link_to;
-use crate::address::use_address;
+use crate::address::{Address, use_address};
 use crate::components::CopyButton;
 use crate::lab::LabFigure;
 use leptos::prelude::*;
-use lesson::lab::View;
+use lesson::lab::{Lab, Link, Preset, View};
 use messages::t;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-/// Room for the rows that a preset or a student's edits may add, in pixels.
-const SPARE_HEIGHT: i32 = 200;
+/// Room for a longer sentence or one more row of the table, in pixels.
+const SPARE_HEIGHT: i32 = 60;
 
 #[component]
 pub fn CopyEmbedCode() -> impl IntoView {
@@ -19,7 +19,8 @@ pub fn CopyEmbedCode() -> impl IntoView {
     let code = move |()| {
         let link = link_to(View::Embed, address.link_untracked().lab);
         let source = address.shareable(&link).ok_or_else(|| t!("share-needs-host"))?.replace('&', "&amp;");
-        let height = lab_height().unwrap_or_default() + SPARE_HEIGHT;
+        let labs = Preset::ALL.map(Preset::lab).into_iter().chain(link.lab);
+        let height = labs.filter_map(lab_height).max().unwrap_or_default() + SPARE_HEIGHT;
         Ok(format!(
             r#"<iframe src="{source}" title="ARI Lab" sandbox="allow-scripts" width="100%" height="{height}" style="border:0"></iframe>"#
         ))
@@ -28,13 +29,16 @@ pub fn CopyEmbedCode() -> impl IntoView {
 }
 
 /// The height depends on the example and the language, so the lab is laid out unseen at a course page's width.
-fn lab_height() -> Option<i32> {
+fn lab_height(lab: Lab) -> Option<i32> {
     let gauge: HtmlElement = document().create_element("figure").ok()?.unchecked_into();
     gauge.set_class_name("embed-gauge");
     document().body()?.append_child(&gauge).ok()?;
-    let lab = leptos::mount::mount_to(gauge.clone(), LabFigure);
+    let figure = leptos::mount::mount_to(gauge.clone(), || {
+        provide_context(Address::fixed(Link::to_lab(lab)));
+        view! { <LabFigure/> }
+    });
     let height = gauge.offset_height();
-    drop(lab);
+    drop(figure);
     gauge.remove();
     Some(height)
 }

@@ -114,7 +114,9 @@ fn blanks(question: &Question) -> Interaction {
 /// What a student who got this part wrong may want to read. The solution explains the choices.
 fn notes(part: &Part) -> Vec<&String> {
     match &part.answer {
-        Answer::Number { mistakes, .. } => mistakes.iter().map(|mistake| &mistake.note).collect(),
+        Answer::Number { mistakes, .. } => {
+            mistakes.iter().filter_map(|mistake| mistake.note.as_ref()).collect()
+        }
         Answer::Choice(_) => Vec::new(),
     }
 }

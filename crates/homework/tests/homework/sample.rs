@@ -23,7 +23,7 @@ fn number(label: &str, value: (i128, i128), mistaken: (i128, i128)) -> Part {
     let mistake = KnownMistake {
         value: ratio(mistaken.0, mistaken.1),
         feedback: AWKWARD.into(),
-        note: format!("{label} note"),
+        note: Some(format!("{label} note")),
     };
     let answer = Answer::Number {
         value: ratio(value.0, value.1),

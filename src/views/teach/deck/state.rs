@@ -72,6 +72,7 @@ impl Deck {
 
     pub fn go_to(self, slide: &'static Slide) {
         self.revealed.set(None);
+        self.steps.restart();
         self.address.edit(|link| link.set("slide", Some(slide.name)));
     }
 

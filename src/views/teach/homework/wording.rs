@@ -2,11 +2,12 @@
 
 use crate::components::wording::{cluster_heading, group_name};
 use crate::questions::wording::{answer_text, feedback, kind_title, prompt, solution, step_label};
-use ari_lab::ari::Term;
+use ari_lab::ari::Ratio;
 use homework::{Assignment, Bank, Choice, Group, KnownMistake, Part, Question, Row, Table};
 use lesson::lab::ScoredLab;
-use lesson::quiz::{Answer, Grade, Kind, Problem, Step};
+use lesson::quiz::{Answer, Diagnosis, Grade, Kind, Problem, Step};
 use messages::t;
+use std::collections::HashSet;
 
 pub fn bank(assignment: &Assignment) -> Bank {
     let group = |&kind: &Kind| Group {
@@ -62,13 +63,6 @@ fn question(version: usize, problem: &Problem) -> Question {
 
 fn part(problem: &Problem, step: Step) -> Part {
     let (label, right) = (step_label(problem, step), problem.answer(step));
-    let mistake = |(diagnosis, value)| {
-        let feedback = feedback(problem, step, Grade::Mistaken(diagnosis));
-        let number =
-            if step == Step::Term(Term::Ari) { messages::decimal(value, 2) } else { messages::short(value) };
-        let note = t!("homework-mistake-note", term = label, number = number, feedback = feedback);
-        KnownMistake { value, feedback, note }
-    };
     let choice = |option| Choice {
         text: answer_text(option),
         is_right: option == right,
@@ -81,12 +75,32 @@ fn part(problem: &Problem, step: Step) -> Part {
     let answer = match right {
         Answer::Number(value) => homework::Answer::Number {
             value,
-            mistakes: problem.wrong_answers(step).into_iter().map(mistake).collect(),
+            mistakes: mistakes(problem, step),
             otherwise: feedback(problem, step, Grade::Wrong),
         },
         _ => homework::Answer::Choice(step.options().into_iter().map(choice).collect()),
     };
     Part { label, answer }
+}
+
+fn mistakes(problem: &Problem, step: Step) -> Vec<KnownMistake> {
+    let mut noted = HashSet::new();
+    let mistake = |(diagnosis, value): (Diagnosis, Ratio)| {
+        let feedback = feedback(problem, step, Grade::Mistaken(diagnosis));
+        // Each kind of mistake is noted once, at the step where it is made if that step is asked.
+        let is_made_here = diagnosis.earlier.is_empty() || problem.steps.len() == 1;
+        let note = (is_made_here && noted.insert(diagnosis.mistake)).then(|| {
+            let number = if value.is_whole() { messages::short(value) } else { messages::decimal(value, 2) };
+            t!(
+                "homework-mistake-note",
+                term = step_label(problem, step),
+                number = number,
+                feedback = feedback
+            )
+        });
+        KnownMistake { value, feedback, note }
+    };
+    problem.wrong_answers(step).into_iter().map(mistake).collect()
 }
 
 /// A row for each item.

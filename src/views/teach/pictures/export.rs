@@ -103,13 +103,21 @@ fn computed_style(element: &Element) -> Result<CssStyleDeclaration, JsValue> {
 fn inline_style(original: &Element, copy: &Element) -> Result<(), JsValue> {
     let style = computed_style(original)?;
     for property in PROPERTIES {
-        copy.set_attribute(property, &style.get_property_value(property)?)?;
+        let value = style.get_property_value(property)?;
+        copy.set_attribute(property, &as_rgba(&value).unwrap_or(value))?;
     }
     if let Some(transform) = transform(&style) {
         copy.set_attribute("transform", &transform)?;
     }
     copy.remove_attribute("class")?;
     copy.remove_attribute("style")
+}
+
+/// A mixed colour is computed as `color(srgb …)`, which few programs but browsers can read.
+fn as_rgba(colour: &str) -> Option<String> {
+    let channels = numbers(colour.strip_prefix("color(srgb ")?.strip_suffix(')')?);
+    let [red, green, blue] = channels.first_chunk()?.map(|channel| (channel * 255.0).round());
+    Some(format!("rgba({red}, {green}, {blue}, {})", channels.get(3).unwrap_or(&1.0)))
 }
 
 /// A CSS transform as an attribute, which always turns about the origin.
