@@ -39,6 +39,8 @@ pub fn mount(container: &HtmlElement) {
         if let Some(figure) = figure {
             slot.set_inner_html("");
             owner.with(|| leptos::mount::mount_to(slot.clone(), figure).forget());
+        } else {
+            _ = slot.set_attribute("data-still", "");
         }
         _ = slot.remove_attribute("disabled");
     }

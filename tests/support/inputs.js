@@ -3,7 +3,7 @@
  * @param {number} seed
  * @returns {(bound: number) => number}
  */
-export function dice(seed) {
+export function seededRng(seed) {
   let state = seed;
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -17,7 +17,7 @@ export function dice(seed) {
  * @returns {string}
  */
 export function fullLab(groups) {
-  const below = dice(groups);
+  const below = seededRng(groups);
   const labels = () => Array.from({ length: 48 }, (_, item) => (item < groups ? item : below(groups)));
   return `?reference=${labels().reverse()}&clusters=${labels()}`;
 }
@@ -29,7 +29,7 @@ export function fullLab(groups) {
  * @returns {Buffer}
  */
 export function labelFile(rows, groups) {
-  const below = dice(rows + groups);
+  const below = seededRng(rows + groups);
   const pieces = [Buffer.from("id,type,score,cluster\n")];
   for (let start = 0; start < rows; start += 100_000) {
     const line = (/** @type {unknown} */ _, /** @type {number} */ offset) => {

@@ -230,7 +230,7 @@ perfect-reached = Perfect means no disagreements. We began with { $disagreeing }
 perfect-name = Give it a name
 perfect-named-unequal = We call this target M, for maximum. It is always halfway between A and B. Here S cannot pass { $fewer }, so it cannot reach { $m }. That is fair: clusters of the wrong sizes cannot be perfect.
 perfect-resize = Try the right sizes
-perfect-resized = If the clusters were exactly the classes, there would be a frame for every fill. Then A, B and M would all be { $b }, and S would really reach M.
+perfect-resized = If the clusters were exactly the classes, there would be a frame for every fill. Then A, B and M would all be { $b }, and S would really reach M. Each set of sizes has its own M.
 perfect-named-equal = We call this target M, for maximum. It is always the average of A and B, which here are equal.
 
 ## The formula
