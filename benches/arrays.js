@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { adjustedMutualInformation, adjustedRandIndex, initSync } from "../pkg/ari_lab.js";
-import { dice } from "../tests/support/inputs.js";
+import { seededRng } from "../tests/support/inputs.js";
 import { checkAgreement, ms, peers, percentile, ratio } from "./measure.js";
 
 /** The share of items whose cluster follows their class. "Uneven" groups shrink steadily from the first to the last. */
@@ -50,7 +50,7 @@ const loadPackage = () => initSync({ module: readFileSync(new URL("../pkg/ari_la
  * @param {string[]} options For peers.py.
  */
 function prepare([items, clusters, order], scratch, options = []) {
-  const below = dice(items + clusters);
+  const below = seededRng(items + clusters);
   const draw = () => (order === "uneven" ? below(below(clusters) + 1) : below(clusters));
   const reference = new Int32Array(items).map((_, item) => (order === "sorted" ? (item * clusters) / items : draw()));
   const found = reference.map((label) => (below(100) < 100 * AGREEMENT[order] ? label : draw()));

@@ -22,7 +22,7 @@ guided-hint-ari = Not yet. Count the steps from E to S, and divide by the steps 
 guided-steps = Steps
 guided-show = Show me
 guided-next = Next: { $term }
-guided-whole-working = Here is the whole working.
+guided-whole-working = Here are all the steps.
 guided-practise = Try more problems in Practice
 
 ## The pictures. These labels must be short.

@@ -15,7 +15,7 @@ albums-contents = { $story ->
 ## The opening
 
 guess-description = Points in ten separate groups, each group in its own colour. K-means puts each colour in a box of its own. Guessing leaves every box with a mix of colours.
-guess-data = { $points } points, in { $groups } obvious groups
+guess-data = { $points } points, in { $groups } true groups
 guess-k-means = Sorted by k-means
 guess-random = Sorted by guessing
 guess-score = score
@@ -129,6 +129,7 @@ beyond-own = { $story ->
    *[items] Our clusters: { $count } pairs agree
 }
 beyond-perfect = Perfect: all { $count } pairs agree
+beyond-luck-unknown = Luck: ?
 beyond-luck-after = Luck: the starting point
 beyond-own-after = { $story ->
     [photos] The app: { $count } more than luck
@@ -140,7 +141,7 @@ beyond-start = { $story ->
    *[items] Our clusters agree with the classes on { $own } pairs. Perfect clusters would agree on all { $all }.
 }
 beyond-add = Add luck
-beyond-added = Luck’s { $share } is { $luck } of the { $all } pairs. Even a shuffle gets that many, so they should earn nothing.
+beyond-added = Luck’s { $share } is { $luck } of the { $all } pairs. Even a shuffle gets that many, so these pairs should not count.
 beyond-remove = Take luck away
 beyond-removed = { $story ->
     [photos] Luck gets only { $left } pairs wrong, so only { $left } can be gained. The app gained { $gained } of them.
@@ -183,7 +184,7 @@ table-s = Two items in one cell share both their cluster and their class. We cal
 table-count-a = Pair up each row
 table-a = Two items in one row share a cluster: a tile with a blue frame. A is the number of those pairs, here { $count }. The row totals are enough to find it.
 table-count-b = Pair up each column
-table-b = Two items in one column share a class: a tile with an orange fill. B is the number of those pairs, here { $count }. The column totals are enough to find it.
+table-b = Two items in one column share a class: a filled tile, orange or green. B is the number of those pairs, here { $count }. The column totals are enough to find it.
 table-count-t = Pair up everything
 table-t = T is the total number of pairs: all the tiles. With { $items } items, it is { $count }.
 
@@ -221,17 +222,20 @@ perfect-fills = B = { $b } { $b ->
    *[other] fills
 }
 perfect-tally = Pairs that agree: { $agreeing }. Pairs that disagree: { $disagreeing }.
+perfect-imagined = +{ $count } imagined
 perfect-imagine = Imagine S = { $s }
-perfect-start = A frame and a fill together make a matched pair, and we have { $s }. The rest are the pairs that disagree: { $frames } with only a frame and { $fills } with only a fill, so { $disagreeing } in all.
+perfect-start = Each green column is a frame with a fill: a matched pair. We have { $s }. The leftovers are the pairs that disagree: { $frames } with only a frame and { $fills } with only a fill, so { $disagreeing } in all.
 perfect-raise = Imagine one more match
-perfect-raised = Suppose that a lone frame moves onto a lone fill. That fixes two tiles: the one it leaves, and the one it lands on. So each new match removes two disagreements.
+perfect-raised = Suppose that a leftover frame moves onto a leftover fill. That fixes two tiles: the one it leaves, and the one it lands on. So each new match removes two disagreements.
 perfect-raise-again = Go on to perfect
-perfect-reached = Perfect means no disagreements. We began with { $disagreeing }, and a match removes two. So we would need { $extra } more matches: { $s } + { $extra } = { $m }.
+perfect-reached = Perfect means no disagreements. Put all { $disagreeing } in twos, since a match removes two. On paper, that takes { $extra } more matches: { $s } + { $extra } = { $m }.
 perfect-name = Give it a name
-perfect-named-unequal = We call this target M, for maximum. It is always halfway between A and B. Here S cannot pass { $fewer }, so it cannot reach { $m }. That is fair: clusters of the wrong sizes cannot be perfect.
+perfect-named-unequal = The rows are now level, so this target is the average of A and B. We call it M. In real life S stops at { $fewer } or sooner, and never gets to { $m }.
+perfect-why = Is that fair?
+perfect-fair = Yes. Even with S = { $fewer }, some pairs would still disagree ({ $left } of them), so that must not count as perfect. These clusters have the wrong sizes, and that is a mistake too.
 perfect-resize = Try the right sizes
 perfect-resized = If the clusters were exactly the classes, there would be a frame for every fill. Then A, B and M would all be { $b }, and S would really reach M. Each set of sizes has its own M.
-perfect-named-equal = We call this target M, for maximum. It is always the average of A and B, which here are equal.
+perfect-named-equal = We call this target M. It is always the average of A and B, which here are equal.
 
 ## The formula
 

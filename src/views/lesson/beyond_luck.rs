@@ -107,17 +107,20 @@ pub fn BeyondLuck(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> im
     view! {
         <Scene height=270.0 description=t!("beyond-description") words=move || view! { <Stepper steps stages/> }>
             <Lowered by=Signal::derive(move || if steps.get() < STRETCHED { 36.0 } else { 0.0 })>
-            <svg x=0 y=0 width=360 height=200>
-                <g class="travels slowly" style:transform=transform>
-                    <path class="track" d=format!("M0 24h{total}v30H0ZM0 88h{total}v30H0Z")/>
-                    <Layer when=steps.reached(LUCK_SHOWN)><g class="telling">{bar(24.0, by_luck, "E")}</g></Layer>
-                    {bar(88.0, reached, "S")}
-                    {bar(152.0, total, "M")}
-                    <path class="gaps" d=gaps/>
-                </g>
-            </svg>
-            <Layer when=steps.reached(LUCK_SHOWN)>{luck_label}</Layer>
-            <g class:telling=steps.reached(LUCK_REMOVED)>{own_label}{all_label}</g>
+                <svg x=0 y=0 width=360 height=200>
+                    <g class="travels slowly" style:transform=transform>
+                        <path class="track" d=format!("M0 24h{total}v30H0ZM0 88h{total}v30H0Z")/>
+                        <Layer when=steps.reached(LUCK_SHOWN)><g class="telling">{bar(24.0, by_luck, "E")}</g></Layer>
+                        {bar(88.0, reached, "S")}
+                        {bar(152.0, total, "M")}
+                        <path class="gaps" d=gaps/>
+                    </g>
+                </svg>
+                <Layer when=steps.before(LUCK_SHOWN)>
+                    <Label x=LEFT y=17.0 class="start strong E" text=t!("beyond-luck-unknown")/>
+                </Layer>
+                <Layer when=steps.reached(LUCK_SHOWN)>{luck_label}</Layer>
+                <g class:telling=steps.reached(LUCK_REMOVED)>{own_label}{all_label}</g>
             </Lowered>
             <Layer when=steps.reached(STRETCHED)>
                 <path class="line" d=format!("M{LEFT} {AXIS_Y}h{LENGTH}")/>

@@ -91,22 +91,22 @@ pub fn BuildFormula(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> 
     view! {
         <Scene height=296.0 description=t!("build-description") words=move || view! { <Stepper steps stages/> }>
             <Lowered by=lowered>
-            <Label x=180.0 y=12.0 class="small muted" text=t!("build-agreeing")/>
-            {ruler(UPPER)}
-            {upper}
-            <g class="travels" style:transform=slide>
-                <Layer when=steps.reached(RELABELLED)>
-                    {ruler(LOWER)}
-                    {lower}
-                    <Layer when=steps.before(MEASURED)><Label x=180.0 y=LOWER + 24.0 class="small muted" text=t!("build-matched")/></Layer>
+                <Label x=180.0 y=12.0 class="small muted" text=t!("build-agreeing")/>
+                {ruler(UPPER)}
+                {upper}
+                <g class="travels" style:transform=slide>
+                    <Layer when=steps.reached(RELABELLED)>
+                        {ruler(LOWER)}
+                        {lower}
+                        <Layer when=steps.before(MEASURED)><Label x=180.0 y=LOWER + 24.0 class="small muted" text=t!("build-matched")/></Layer>
+                    </Layer>
+                </g>
+                <Layer when=steps.reached(MEASURED)>
+                    <Bracket left=luck_x right=own_x y=LOWER + 11.0 depth=7.0 class="S"/>
+                    <Label x=((luck_x + own_x) / 2.0).max(56.0) y=LOWER + 35.0 class="strong S telling" text=gained_label/>
+                    <Bracket left=luck_x right=perfect_x y=LOWER + 42.0 depth=7.0 class="M"/>
+                    <Label x=(luck_x + perfect_x) / 2.0 y=LOWER + 66.0 class="strong M telling" text=possible_label/>
                 </Layer>
-            </g>
-            <Layer when=steps.reached(MEASURED)>
-                <Bracket left=luck_x right=own_x y=LOWER + 11.0 depth=7.0 class="S"/>
-                <Label x=((luck_x + own_x) / 2.0).max(56.0) y=LOWER + 35.0 class="strong S telling" text=gained_label/>
-                <Bracket left=luck_x right=perfect_x y=LOWER + 42.0 depth=7.0 class="M"/>
-                <Label x=(luck_x + perfect_x) / 2.0 y=LOWER + 66.0 class="strong M telling" text=possible_label/>
-            </Layer>
             </Lowered>
             <Layer when=steps.reached(DIVIDED)>
                 <Label x=68.0 y=FORMULA + 2.0 class="end large" text="ARI ="/>

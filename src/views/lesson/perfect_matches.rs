@@ -1,6 +1,6 @@
 //! Why a perfect score takes (A + B) / 2 matched pairs, even where the clusters hold fewer.
 
-use super::drawing::{Bracket, Label, Layer, Rectangle, Span};
+use super::drawing::{Label, Layer, Rectangle, Span};
 use super::layout::{Area, WIDTH, round};
 use super::scene::{Scene, Stage, Stepper, Steps};
 use ari_lab::ari::{Ratio, Terms};
@@ -49,7 +49,9 @@ fn stages(terms: Terms) -> Vec<(Supposed, Stage)> {
         stages.push((supposing(m, true), Stage::last(t!("perfect-named-equal"))));
     } else {
         let sentence = t!("perfect-named-unequal", m = short(m), fewer = a.min(b));
-        stages.push((supposing(m, true), Stage::new(sentence, t!("perfect-resize"))));
+        stages.push((supposing(m, true), Stage::new(sentence, t!("perfect-why"))));
+        let sentence = t!("perfect-fair", fewer = a.min(b), left = a.abs_diff(b));
+        stages.push((supposing(a.min(b).into(), false), Stage::new(sentence, t!("perfect-resize"))));
         stages.push((
             Supposed { a: b, s: b.into(), is_named: true },
             Stage::last(t!("perfect-resized", b = b)),
@@ -70,29 +72,51 @@ pub fn PerfectMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -
 
     let pitch = (LENGTH / a.max(b).max(1) as f64).min(60.0);
     let x_of = move |tiles: f64| round(LEFT + tiles * pitch);
-    let tile = move |index: u64, top: f64, height: f64, class: &'static str| {
-        let area = Area { x: x_of(index as f64 + 0.05), y: top, width: pitch * 0.9, height };
+    let piece = move |from: f64, to: f64, top: f64, height: f64, class: &'static str| {
+        let area = Area { x: x_of(from + 0.05), y: top, width: (to - from - 0.1) * pitch, height };
         view! { <Rectangle area class radius=round(pitch / 8.0)/> }
+    };
+
+    // At S = M, what the longer row has beyond M moves to the shorter row, so that the leftovers stand in twos.
+    let middle = m.to_f64();
+    let is_levelled = Memo::new(move |_| now.get().a != b && now.get().s == m);
+    let row_tile = move |index: u64, top: f64, other_top: f64, class: &'static str| {
+        let (from, to) = (index as f64, index as f64 + 1.0);
+        let parts = move || {
+            if is_levelled.get() && from < middle && middle < to {
+                vec![(from, middle), (middle, to)]
+            } else {
+                vec![(from, to)]
+            }
+        };
+        let part = move |(from, to): (f64, f64)| {
+            let shift =
+                format!("translate({}px,{}px)", round(((a + b) as f64 - to - from) * pitch), other_top - top);
+            let transform = move || (is_levelled.get() && from >= middle).then(|| shift.clone());
+            view! { <g class="travels" style:transform=transform>{piece(from, to, top, ROW_HEIGHT, class)}</g> }
+        };
+        view! { <For each=parts key=|(from, to)| (from.to_bits(), to.to_bits()) children=part/> }
     };
     let column = move |index: u64| {
         let has_frame = Signal::derive(move || index < now.get().a);
         let is_matched = Signal::derive(move || (index as f64) < real_matches());
         view! {
-            <Layer when=has_frame>{tile(index, A_TOP, ROW_HEIGHT, "tile FP")}</Layer>
-            {(index < b).then(|| tile(index, B_TOP, ROW_HEIGHT, "tile FN"))}
-            <Layer when=is_matched>{tile(index, A_TOP, B_BOTTOM - A_TOP, "tile TP")}</Layer>
+            <Layer when=has_frame>{row_tile(index, A_TOP, B_TOP, "tile FP")}</Layer>
+            {(index < b).then(|| row_tile(index, B_TOP, A_TOP, "tile FN"))}
+            <Layer when=is_matched>{piece(index as f64, index as f64 + 1.0, A_TOP, B_BOTTOM - A_TOP, "tile TP")}</Layer>
         }
     };
     let imagined = move || {
         let (from, to) = (real_matches(), now.get().s.to_f64());
         let (x, y) = (x_of(from), A_TOP - 3.0);
         let area = Area { x, y, width: x_of(to) - x, height: B_BOTTOM + 3.0 - y };
-        (to > from).then(|| view! { <Rectangle area class="imagined" radius=5.0/> })
+        let text = t!("perfect-imagined", count = short(now.get().s.minus(terms.s().into())?));
+        (to > from).then(|| view! {
+            <Rectangle area class="imagined" radius=5.0/>
+            <Label x=(x + area.width / 2.0).clamp(170.0, 300.0) y=B_BOTTOM + 20.0 class="strong S telling" text/>
+        })
     };
 
-    let [short_end, middle, long_end] = [a.min(b) as f64, m.to_f64(), a.max(b) as f64].map(x_of);
-    let half_gap = short(m.minus(a.min(b).into()).unwrap_or(Ratio::ZERO));
-    let shows_halves = Signal::derive(move || is_named.get() && now.get().a != b);
     let disagreeing = move || {
         let Supposed { a, s, .. } = now.get();
         s.plus(s).and_then(|twice| Ratio::from(a + b).minus(twice)).unwrap_or(Ratio::ZERO)
@@ -115,12 +139,6 @@ pub fn PerfectMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -
             {imagined}
             <Label x=LEFT y=A_TOP - 11.0 class="start strong A" text=Signal::derive(move || t!("perfect-frames", a = now.get().a))/>
             <Label x=LEFT y=B_BOTTOM + 20.0 class="start strong B" text=t!("perfect-fills", b = b)/>
-            <Layer when=shows_halves>
-                <Bracket left=short_end right=middle y=A_TOP - 7.0 depth=-5.0 class="M"/>
-                <Label x=(short_end + middle) / 2.0 y=A_TOP - 16.0 class="strong M telling" text=half_gap.clone()/>
-                <Bracket left=middle right=long_end y=B_BOTTOM + 7.0 depth=5.0 class="M"/>
-                <Label x=(middle + long_end) / 2.0 y=B_BOTTOM + 26.0 class="strong M telling" text=half_gap/>
-            </Layer>
             <g class:S=move || !is_named.get() class:M=is_named>
                 <Label x=WIDTH / 2.0 y=18.0 class="large telling" text=Signal::derive(heading)/>
                 <rect class="track" x=LEFT y=METER_TOP width=LENGTH height=14/>

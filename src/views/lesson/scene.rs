@@ -155,6 +155,7 @@ pub fn Stepper(
     let stage = move || stages.read_value()[steps.get().min(last)].clone();
     let dot = move |step| view! { <i class:done=steps.reached(step)></i> };
     view! {
+        <span class="progress-dots needs-scripts" aria-hidden="true">{(0..=last).map(dot).collect_view()}</span>
         <div class="sentences">
             <p class="live-only" class:telling=steps.reached(1) role="status">{move || stage().sentence.get()}</p>
             <div class="every-sentence">{every_sentence}</div>
@@ -177,7 +178,6 @@ pub fn Stepper(
             >
                 {t!("scene-back")}
             </button>
-            <span class="progress-dots" aria-hidden="true">{(0..=last).map(dot).collect_view()}</span>
         </div>
     }
 }
