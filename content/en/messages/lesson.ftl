@@ -100,8 +100,8 @@ piles-counted = { $story ->
 
 bet-description = The items being shuffled, above an axis of the Rand index from 0 to 100%. Each shuffle lands on its score.
 bet-start = { $story ->
-    [photos] What Rand index will a shuffle get, on average? Move the slider to place your bet.
-   *[items] A shuffle deals the items into the same clusters at random. What Rand index will it get, on average? Place your bet.
+    [photos] What Rand index will a shuffle get, on average? Make a bet: move the slider to your guess.
+   *[items] A shuffle deals the items into the same clusters at random. What Rand index will it get, on average? Make a bet.
 }
 bet-slider = Your bet
 bet-yours = your bet
@@ -180,7 +180,7 @@ table-start = We will give each cluster a row and each class a column.
 table-fill = Fill the table
 table-filled = Each cell counts the items that are in one cluster and one class. This is called a contingency table.
 table-count-s = Pair up each cell
-table-s = Two items in one cell share both their cluster and their class. We call them a matched pair: a green tile. S is the number of matched pairs, here { $count }.
+table-s = Two items in one cell share both their cluster and their class. We call them a matched pair: a green tile. S, for “shared”, is the number of matched pairs, here { $count }.
 table-count-a = Pair up each row
 table-a = Two items in one row share a cluster: a tile with a blue frame. A is the number of those pairs, here { $count }. The row totals are enough to find it.
 table-count-b = Pair up each column
@@ -221,16 +221,16 @@ perfect-fills = B = { $b } { $b ->
     [one] fill
    *[other] fills
 }
-perfect-tally = Pairs that agree: { $agreeing }. Pairs that disagree: { $disagreeing }.
+perfect-tally = With this S, { $agreeing } agree and { $disagreeing } disagree
 perfect-imagined = +{ $count } imagined
 perfect-imagine = Imagine S = { $s }
-perfect-start = Each green column is a frame with a fill: a matched pair. We have { $s }. The leftovers are the pairs that disagree: { $frames } with only a frame and { $fills } with only a fill, so { $disagreeing } in all.
+perfect-start = Each green column is a frame with a fill: a matched pair. We have { $s }. The remaining tiles are the pairs that disagree: { $frames } with only a frame and { $fills } with only a fill, so { $disagreeing } in all.
 perfect-raise = Imagine one more match
-perfect-raised = Suppose that a leftover frame moves onto a leftover fill. That fixes two tiles: the one it leaves, and the one it lands on. So each new match removes two disagreements.
+perfect-raised = Suppose that a remaining frame moves onto a remaining fill. That fixes two tiles: the one it leaves, and the one it lands on. So each new match removes two disagreements.
 perfect-raise-again = Go on to perfect
-perfect-reached = Perfect means no disagreements. Put all { $disagreeing } in twos, since a match removes two. On paper, that takes { $extra } more matches: { $s } + { $extra } = { $m }.
+perfect-reached = Perfect means no disagreements. We have { $disagreeing }, and a match removes two. So in theory we need { $disagreeing } / 2 = { $extra } more matches, and S would be { $s } + { $extra } = { $m }.
 perfect-name = Give it a name
-perfect-named-unequal = The rows are now level, so this target is the average of A and B. We call it M. In real life S stops at { $fewer } or sooner, and never gets to { $m }.
+perfect-named-unequal = The two rows are now equally long, so this target is the average, or mean, of A and B. We call it M. A real match needs both a frame and a fill, so the real S cannot pass { $fewer }, and never gets to { $m }.
 perfect-why = Is that fair?
 perfect-fair = Yes. Even with S = { $fewer }, some pairs would still disagree ({ $left } of them), so that must not count as perfect. These clusters have the wrong sizes, and that is a mistake too.
 perfect-resize = Try the right sizes
