@@ -183,7 +183,7 @@ test("the embed fits 700px in its sandbox, and Reset returns to the teacher's ex
     const frame = page.frameLocator("iframe");
     const root = frame.locator("html[data-ready]");
     for (const button of ["Singleton over-split", "Perfect", "Reset"]) {
-      await root.getByRole("button", { name: button }).click();
+      await root.getByRole("button", { name: button, exact: true }).click();
       expect(await root.evaluate((html) => html.scrollHeight - html.clientHeight), `${items}: ${button}`).toBe(0);
     }
     await expectTerms(frame.locator("#lab"), { n: items });
