@@ -51,10 +51,12 @@ pub fn BuildFormula(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> 
             </g>
         }
     });
+    // An E with decimals would run off the picture at full size.
+    let size = if e.is_whole() { "large" } else { "strong" };
     let lower = marks.map(|(term, x, label_x, _, _, matched)| view! {
         <g class=term.symbol()>
             <path class="line dashed" d=format!("M{x} {}V{}", UPPER + 9.0, LOWER - 32.0)/>
-            <Label x=label_x y=LOWER - 13.0 class="large" text=format!("{} = {}", term.symbol(), short(matched))/>
+            <Label x=label_x y=LOWER - 13.0 class=size text=format!("{} = {}", term.symbol(), short(matched))/>
             <circle class="solid" cx=x cy=LOWER r=6/>
         </g>
     });
