@@ -1,4 +1,4 @@
-//! What [`apply`](crate::apply) returns.
+//! What `apply` returns.
 
 use crate::{ColumnId, Names};
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Everything that [`apply`](crate::apply) needs to know.
+/// Everything that `apply` needs to know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     /// One source, or two whose rows are matched.
@@ -40,12 +40,23 @@ pub enum Format {
     /// An xlsx, xlsb, xls or ods file.
     Workbook {
         sheet: String,
+        /// Whether a merged cell gave its label to rows below its first.
+        has_merged_cells: bool,
     },
     Npy,
     /// A list or printout, pasted or in a file.
     List,
     /// The text in the field for a contingency table.
     TypedTable,
+}
+
+impl Format {
+    pub fn sheet(&self) -> Option<&str> {
+        match self {
+            Self::Workbook { sheet, .. } => Some(sheet),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -83,7 +83,7 @@ fn read(origin: &Origin, modules: &mut BTreeSet<&str>) -> Option<String> {
     rows = pd.DataFrame(dict(enumerate(cells)) for cells in lines){turned}"#
             )
         }
-        Format::Workbook { sheet } => format!(
+        Format::Workbook { sheet, .. } => format!(
             "rows = pd.read_excel({name}, sheet_name={}, header=None, dtype=str, keep_default_na=False){turned}",
             literal(sheet)
         ),

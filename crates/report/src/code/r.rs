@@ -80,7 +80,7 @@ rows <- as.matrix(read.csv(
 ))"#
             ))
         }
-        Format::Workbook { sheet } if is_for_readxl(&origin.name) => Some(format!(
+        Format::Workbook { sheet, .. } if is_for_readxl(&origin.name) => Some(format!(
             r#"rows <- as.matrix(readxl::read_excel(
     {name}, sheet = {}, range = readxl::cell_limits(c(1, 1), c(NA, NA)),
     col_names = FALSE, col_types = "text", .name_repair = "minimal"
