@@ -4,7 +4,7 @@ import { labelFile } from "../tests/support/inputs.js";
 import { checkAgreement, ms, open, peers, percentile, python, ratio, startStopwatch } from "./measure.js";
 
 /**
- * From choosing a file to its score, in a new tab each time. The worker loads as the section comes into view.
+ * From choosing a file to its score, in a new tab each time. The worker loads as the view opens.
  * @param {import("./measure.js").Bench} bench
  */
 export async function* files(bench) {
@@ -18,15 +18,16 @@ export async function* files(bench) {
     [1e7, 20, "CSV"],
     [1e6, 20, "two CSVs, joined"],
     [1e5, 20, "xlsx"],
+    [1e6, 20, "eight clusterings"],
   ];
   for (const [rows, groups, form] of shapes) {
     writeFileSync(path, labelFile(rows, groups));
     /** @type {string[]} */
     const paths = form === "CSV" ? [path] : python("reshape.py", [path, form]);
-    const { pandas } = peers(paths);
+    const { pandas } = peers(form === "eight clusterings" ? ["--clusterings", ...paths] : paths);
     const times = [];
     for (let run = 0; run < (rows > 1e6 ? 1 : 5); run++) {
-      const page = await open(bench, "#your-data");
+      const page = await open(bench, "?view=calculator");
       await page.locator(".data-status").waitFor({ state: "attached" });
       await page.waitForTimeout(1000);
       await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["change", "#your-data [data-term=ARI]"]));

@@ -1,8 +1,0 @@
-//! The calculator worker.
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-pub fn receive(_request: &[u8]) {}
-
-fn main() {}
