@@ -12,7 +12,7 @@ pub const PADDING: f64 = 17.0;
 /// Half of the space between the outlines of two clusters that meet.
 const HALF_GAP: f64 = 1.75;
 /// The outline is traced on a grid of cells this wide.
-const CELL: f64 = 3.0;
+const CELL: f64 = 4.0;
 
 /// The closed lines that bound the cluster's region: one round each piece of it, and one round each hole.
 pub fn enclose(members: &[Point], others: &[Point]) -> Vec<Vec<Point>> {
