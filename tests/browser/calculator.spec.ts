@@ -112,12 +112,12 @@ test("a file may be dropped anywhere, and its labels stay text", async ({ lesson
   await page.getByRole("heading", { level: 1 }).dispatchEvent("drop", { dataTransfer });
   await expect(section(page).locator(".rows")).toContainText("<b>B</b>");
   await expectTerms(section(page), { ARI: "1" });
-  const [download] = await Promise.all([page.waitForEvent("download"), lesson.press("Contingency table")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), lesson.press("Counts (CSV)")]);
   expect(download.suggestedFilename()).toBe("contingency-table.csv");
   await lesson.press("Remove markup.csv");
   await choose(page, await download.path());
-  await expect(alert(page).or(section(page).locator("[data-term=ARI]").first())).toBeVisible();
-  if (await alert(page).isVisible()) await lesson.press("Score as shown");
+  await expect(alert(page)).toContainText("counts of a contingency table");
+  await lesson.press("Score as shown");
   await expectTerms(section(page), { ARI: "1", n: "4" });
 });
 

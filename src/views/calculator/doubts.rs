@@ -3,7 +3,7 @@
 use super::faults::Refusal;
 use super::preview::{column_name, matching_name};
 use super::settings::{change_grid, use_two_sheets};
-use super::state::Calculator;
+use super::state::{Calculator, InputKind};
 use crate::browser;
 use import::{Choices, Doubt, Fault, Matching, Preview};
 use leptos::prelude::*;
@@ -15,6 +15,16 @@ pub fn Doubts(calculator: Calculator) -> impl IntoView {
     let root = NodeRef::<leptos::html::Div>::new();
     // The button that was pressed is about to go, so the keyboard's place is kept here.
     let keep_focus = move || browser::after_render(move || _ = root.get_untracked().map(|root| root.focus()));
+    // Until a second file comes, doubts about the first are only noise.
+    let is_waiting = move || error.read().as_ref().is_some_and(|error| error.fault == Fault::OneColumn);
+    // On a small screen a file's answer would otherwise appear below the fold, unseen.
+    let has_file_answer =
+        Memo::new(move |_| calculator.kind.get() == InputKind::Files && preview.read().is_some());
+    Effect::new(move || {
+        if has_file_answer.get() && !untrack(is_waiting) {
+            browser::after_render(move || _ = root.get_untracked().map(|root| root.scroll_into_view()));
+        }
+    });
     let item = move |preview: &Preview, doubt: &Doubt| {
         let source = doubt_source(doubt)
             .filter(|_| preview.sources.len() > 1)
@@ -33,8 +43,6 @@ pub fn Doubts(calculator: Calculator) -> impl IntoView {
             </li>
         }
     };
-    // Until a second file comes, doubts about the first are only noise.
-    let is_waiting = move || error.read().as_ref().is_some_and(|error| error.fault == Fault::OneColumn);
     let items = move || {
         let preview = preview.get().filter(|_| !doubts.read().is_empty() && !is_waiting())?;
         Some(view! { <ul>{doubts.read().iter().map(|doubt| item(&preview, doubt)).collect_view()}</ul> })

@@ -45,16 +45,19 @@ pub fn exists(draft: &Draft, column: ColumnId) -> bool {
     draft.grids.get(column.source).is_some_and(|grid| column.index < grid.width)
 }
 
-/// A last column of whole numbers, where no two rows have the same labels before it.
+/// A column of whole numbers, where no two rows have the same labels beside it.
 pub fn count(draft: &Draft) -> Option<ColumnId> {
     let [grid] = draft.grids else { return None };
     let is_data = |column: &ColumnId| draft.profile(*column).filled > 0 && !draft.profile(*column).is_counter;
-    let columns: Vec<ColumnId> = draft.columns_of(0).filter(is_data).collect();
-    let (&last, labels) = columns.split_last()?;
+    let mut labels: Vec<ColumnId> = draft.columns_of(0).filter(is_data).collect();
+    let named = labels.iter().rposition(|&column| hints::of_count(draft.heading(column)));
+    let counts = labels.remove(named.or(labels.len().checked_sub(1))?);
+    // Shares often stand beside the counts.
+    labels.retain(|&column| named.is_none() || !draft.profile(column).is_fractional());
     let rows = grid.filled_rows(draft.sources[0].layout.first_row).map(|(_, cells)| cells);
     let is_labels =
         |column: &ColumnId| draft.profile(*column).has_repeats() && !draft.profile(*column).is_fractional();
-    let is_named = hints::of_count(draft.heading(last));
+    let is_named = named.is_some();
     // Columns of numbers are likelier a table's counts, unless they are long and read as labels.
     let are_codes = |column: &ColumnId| {
         let numbers: Option<Vec<u64>> =
@@ -66,11 +69,11 @@ pub fn count(draft: &Draft) -> Option<ColumnId> {
     let is_counted = !is_table
         && (labels.len() == 2 || (labels.len() > 2 && is_named))
         && (labels.iter().all(is_labels) || (is_named && labels.len() == 2 && labels.iter().any(is_labels)))
-        && rows.clone().all(|row| crate::words::count(cell(row, last.index)).is_some())
+        && rows.clone().all(|row| crate::words::count(cell(row, counts.index)).is_some())
         && all_distinct(
             rows.map(|row| labels.iter().map(|column| cell(row, column.index)).collect::<Vec<_>>()),
         );
-    is_counted.then_some(last)
+    is_counted.then_some(counts)
 }
 
 /// The columns to read in full: those that the user chose, and those that could hold labels.

@@ -87,6 +87,11 @@ impl<'a> Labels<'a> {
         self.sizes[self.column.ids[row as usize] as usize]
     }
 
+    /// A heading that is a number, such as pandas' 0, is likely to be a label as well.
+    fn is_heading(&self, row: u32) -> bool {
+        self.text(row) == self.heading && !self.heading.is_empty() && !is_number(&self.heading)
+    }
+
     /// Whether no other row has this row's label.
     fn is_lone(&self, row: u32) -> bool {
         self.size(row) == 1 && !may_be_missing(self.text(row))
@@ -144,12 +149,12 @@ impl Judge<'_> {
             .any(|(text, _)| text.len() < 16 && suggests_total(text) && is_lone(text))
     }
 
-    /// Whether a row with a lone label also has a cell of the wrong kind, or is a total.
+    /// Whether a row whose labels are all lone also has a cell of the wrong kind, or is a total.
     fn is_plainly_no_item(&self, row: u32) -> bool {
         let is_total =
             self.names_total(row) && (self.lone_labels(row) == self.labels.len() || self.lacks_label(row));
         let has_wrong_cell = self.cells(row).any(|(text, profile)| is_mistyped(text, profile));
-        is_total || self.is_uneven(row) || (self.lone_labels(row) > 0 && has_wrong_cell)
+        is_total || self.is_uneven(row) || (self.lone_labels(row) == self.labels.len() && has_wrong_cell)
     }
 
     /// The rows at the start and at the end that are unlike all the others.
@@ -185,7 +190,7 @@ impl Judge<'_> {
         places.dedup();
         places.retain(|place| (1..rows.len()).contains(place));
         let starts_anew = |row: u32| {
-            let repeats_heading = self.labels.iter().any(|labels| labels.text(row) == labels.heading);
+            let repeats_heading = self.labels.iter().any(|labels| labels.is_heading(row));
             self.lone_labels(row) > 0 || self.lacks_label(row) || self.is_uneven(row) || repeats_heading
         };
         let has_gaps = self.grid.width > 1 && places.len() <= MOST_GAPS;
@@ -218,19 +223,14 @@ impl Judge<'_> {
             }
             let suspect_rows =
                 rows.iter().copied().filter(|&row| suspects[labels.column.ids[row as usize] as usize]);
-            let is_header = |row: u32| {
-                self.labels
-                    .iter()
-                    .all(|labels| !labels.heading.is_empty() && labels.text(row) == labels.heading)
-            };
+            let is_header = |row: u32| self.labels.iter().all(|labels| labels.is_heading(row));
             // Under the header "A,B", a row "A,B" is an item if other rows have those labels too.
-            let repeats_header =
-                suspect_rows.clone().filter(|&row| labels.text(row) == labels.heading).all(is_header);
+            let repeats_header = suspect_rows.clone().filter(|&row| labels.is_heading(row)).all(is_header);
             for row in suspect_rows {
                 if (repeats_header && is_header(row))
                     || (labels.is_lone(row) && labels.text(row).starts_with("# "))
                 {
-                    strays.push((row, !is_number(labels.text(row))));
+                    strays.push((row, true));
                 } else if labels.is_mistyped(row) {
                     strays.push((row, self.labels.len() > 1 && self.lone_labels(row) == self.labels.len()));
                 }

@@ -81,22 +81,22 @@ fn find_header(grid: &Grid, source: usize, doubts: &mut Vec<Doubt>) -> (Option<u
         leading.push((row, evidence));
     }
     let follows_gap = |row: u32| row > 0 && grid.head[row as usize - 1].is_empty();
+    // A short row over a row of items is R's header, but over another header it is a title.
+    let is_under_short_row = |row: u32| row == top + 1 && is_short(grid, top);
     let rank = |(row, evidence): &&(u32, Evidence)| {
         let is_plausible = *row == top
-            || (evidence.is_certain() && evidence.typed > 0)
-            || (evidence.is_certain() && follows_gap(*row));
-        (
-            is_plausible,
-            evidence.is_certain() && !evidence.is_short,
-            evidence.hints,
-            follows_gap(*row),
-            Reverse(*row),
-        )
+            || (evidence.is_certain() && (evidence.typed > 0 || follows_gap(*row)))
+            || (is_under_short_row(*row) && evidence.like_items == 0);
+        let strength = (!evidence.is_short, evidence.is_certain(), evidence.hints);
+        (is_plausible, strength, follows_gap(*row), Reverse(*row))
     };
-    // A short row over a row of items is R's header, but over another header it is a title.
     let Some((row, evidence)) = leading.iter().max_by_key(rank) else { return (None, top) };
     let (row, is_header) = (*row, evidence.is_likely());
-    if !evidence.is_certain() {
+    let could_be_first_item = is_under_short_row(row)
+        && grid.width == 2
+        && evidence.typed == 0
+        && !grid.head[top as usize][0].contains(' ');
+    if !evidence.is_certain() || could_be_first_item {
         doubts.push(Doubt::Header { source, row, is_header });
     } else if let Some((above, _)) =
         leading.iter().rfind(|(above, evidence)| *above < row && !evidence.is_short)
@@ -109,7 +109,7 @@ fn find_header(grid: &Grid, source: usize, doubts: &mut Vec<Doubt>) -> (Option<u
 /// How a row's cells compare with the columns below them.
 #[derive(Default)]
 struct Evidence {
-    /// Text over numbers, or a word over ids that all have digits.
+    /// Text over numbers, or a word over ids of another form.
     typed: usize,
     /// A cell that comes only here, in a column whose values repeat.
     unique: usize,
@@ -154,6 +154,8 @@ struct SurveyedColumn<'a> {
     singletons: usize,
     /// The form that most cells have, if it has digits.
     form: Option<String>,
+    /// The length of every cell, where they are ids of one length, as barcodes are.
+    id_length: Option<usize>,
 }
 
 /// The cell with each run of digits as one 9, so that `c1` and `c20` have one form.
@@ -183,6 +185,11 @@ impl<'a> Survey<'a> {
                 profile: Profile::of(lower.iter().copied().filter(|cell| !may_be_missing(cell))),
                 singletons: sizes.iter().filter(|&(cell, &size)| size == 1 && !is_missing(cell)).count(),
                 form: usual.filter(is_usual),
+                id_length: cells.last().map(|last| last.len()).filter(|&length| {
+                    lower.len() >= 10
+                        && sizes.len() == cells.len()
+                        && lower.iter().all(|cell| cell.len() == length)
+                }),
                 sizes,
             }
         };
@@ -224,6 +231,7 @@ impl<'a> Survey<'a> {
                 || (column.form.is_some()
                     && !text.contains(|c: char| c.is_ascii_digit())
                     && !column.profile.has_repeats())
+                || column.id_length.is_some_and(|length| length != text.len())
             {
                 evidence.typed += 1;
             } else if 4 * column.singletons.saturating_sub(1) <= self.rows.len()

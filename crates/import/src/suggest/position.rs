@@ -45,6 +45,22 @@ fn possible_heading(draft: &Draft, source: usize) -> Option<Heading> {
     })
 }
 
+/// The first row, if it is read as an item but could be a header.
+fn doubted_item(draft: &Draft, source: usize) -> Option<u32> {
+    draft.doubts.iter().find_map(|doubt| match *doubt {
+        Doubt::Header { source: own, row, is_header: false } if own == source => Some(row),
+        _ => None,
+    })
+}
+
+/// pandas heads an unnamed column 0. Labels start with 0 in both files too if they are sorted, but then more zeros follow.
+fn have_pandas_headers(draft: &Draft) -> bool {
+    let is_zero =
+        |source: usize, row: usize| draft.grids[source].head.get(row).is_some_and(|cells| cells == &["0"]);
+    (0..2).all(|source| is_zero(source, 0) && doubted_item(draft, source) == Some(0))
+        && !(0..2).all(|source| is_zero(source, 1))
+}
+
 fn headings(draft: &mut Draft) {
     let lengths = [0, 1].map(|source| draft.item_rows(source).len());
     let take = |draft: &mut Draft, source: usize, row: u32, is_header: bool, is_certain: bool| {
@@ -63,13 +79,12 @@ fn headings(draft: &mut Draft) {
         }
         (Some(source), _) => {
             // A file's doubtful first row is likelier a header if that makes the lengths agree.
-            let is_doubted = |doubt: &Doubt| match *doubt {
-                Doubt::Header { source: own, row, is_header: false } if own == source => Some(row),
-                _ => None,
-            };
-            if let Some(row) = draft.doubts.iter().find_map(is_doubted) {
+            if let Some(row) = doubted_item(draft, source) {
                 take(draft, source, row, true, false);
             }
+        }
+        (None, _) if have_pandas_headers(draft) => {
+            (0..2).for_each(|source| take(draft, source, 0, true, false))
         }
         (None, [Some(first), Some(second)]) => {
             let (is_typed, are_columns) =

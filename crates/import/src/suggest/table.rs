@@ -94,14 +94,18 @@ pub fn edges(draft: &mut Draft) -> Edges {
     let first = used.first().copied().unwrap_or(0);
 
     let (names, corner) = (rows.iter().map(|row| cell(row, first)), grid.heading(&layout, first));
-    let is_certain = names.clone().any(|name| !is_number(name) && count(name).is_none())
-        || (header.is_some() && corner.is_empty());
     let numbers: Vec<i64> = names.clone().filter_map(integer).collect();
+    // A typed title of a few words looks like a header with an empty corner, so the names must also be in order.
+    let are_in_order = numbers.is_sorted_by(|x, y| x < y) && numbers.first().is_some_and(|&first| first <= 3);
+    let has_corner =
+        header.is_some() && corner.is_empty() && (grid.origin.format != Format::TypedTable || are_in_order);
+    let is_certain = has_corner || names.clone().any(|name| !is_number(name) && count(name).is_none());
     let is_dense = numbers.iter().all(|number| (-1..=rows.len() as i64).contains(number));
     let has_title = grid.filled_rows(0).next().is_some_and(|(row, _)| row < top);
     let is_numbered = are_consecutive(names.clone()) && is_dense && (rows.len() > 2 || has_title);
     let could_be = used.len() > 2 && all_distinct(names) && (header.is_some() || is_numbered);
     let has_numbered_columns = header.is_some()
+        && all_distinct(rows.iter().map(|row| cell(row, first)))
         && !is_number(corner)
         && used[1.min(used.len())..].iter().all(|&column| is_number(grid.heading(&layout, column)));
     let is_certain = is_certain || (has_numbered_columns && used.len() > 1);

@@ -25,6 +25,7 @@ fn file(header: &str, line: &str, stride: usize) -> String {
 fn the_real_id_is_joined_on_whatever_its_name_or_place() {
     let pairs = [
         [("barcode,type", "c{i},{l}"), ("cell,leiden", "c{i},{l}")],
+        [("My study\nname,type", "a{i},k{l}x"), ("name,leiden", "a{i},{l}")],
         [("id,type", "{I},{l}"), ("cluster,id", "{l},{I}")],
         [
             ("\"\",\"id\",\"class\"", "\"{P}\",{k},{l}"),
@@ -109,6 +110,8 @@ fn without_ids_in_both_files_rows_pair_by_position() {
         ([types.clone(), "[\n  0,\n  0,\n  1,\n  1,\n  2,\n  2,\n  3,\n  3\n]\n".into()], FIXTURE),
         ([types.clone(), "0,0,1,1,2,2,3,3\r\n".into()], "Transposed? Header? 4/9 of 8"),
         ([types, clusters.clone() + "3\n"], "UnequalLengths { reference: 8, clusters: 9 }"),
+        (["0\n2\n2\n0\n0\n".into(), "0\n0\n0\n1\n1\n".into()], "Header? Header? 1 of 4"),
+        ([",0\n0,2\n1,2\n2,0\n3,0\n".into(), ",0\n0,0\n1,0\n2,1\n3,1\n".into()], "1 of 4"),
         ([fixture("type\r\n", "{t}\r\n\r\n"), clusters], FIXTURE),
         (["t\na\na\n\nb\nb\n".into(), "k\n1\n1\n1\n2\n2\n".into()], "1 of 4"),
         (["t\n\na\na\nb\nb\n".into(), "k\n1\n1\n2\n2\n\n".into()], "EmptyRows? EmptyRows? -1/2 of 3"),
