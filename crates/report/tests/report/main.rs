@@ -3,6 +3,7 @@ mod code;
 mod files;
 mod headline;
 mod heat_map;
+mod layouts;
 mod ranking;
 
 use import::{ColumnId, Edges, Labeling, Labels, Plan, Shape};
