@@ -83,7 +83,7 @@ fn read(origin: &Origin, modules: &mut BTreeSet<&str>) -> Option<String> {
     rows = pd.DataFrame(dict(enumerate(cells)) for cells in lines){turned}"#
             )
         }
-        Format::Workbook { sheet, .. } => format!(
+        Format::Workbook { sheet, has_merged_cells: false } => format!(
             "rows = pd.read_excel({name}, sheet_name={}, header=None, dtype=str, keep_default_na=False){turned}",
             literal(sheet)
         ),
@@ -91,7 +91,8 @@ fn read(origin: &Origin, modules: &mut BTreeSet<&str>) -> Option<String> {
             modules.insert("numpy as np");
             format!("rows = pd.DataFrame(np.load({name}).astype(str)){turned}")
         }
-        Format::List | Format::TypedTable => return None,
+        // pandas would leave all but the first row of a merged cell empty.
+        Format::Workbook { .. } | Format::List | Format::TypedTable => return None,
     })
 }
 

@@ -61,7 +61,11 @@ fn read(origin: &Origin) -> Option<String> {
     match &origin.format {
         Format::Text { separator, is_utf16, .. } => {
             let lines = match is_utf16 {
-                true => format!(r#"lines <- readLines(file({name}, encoding = "UTF-16"), warn = FALSE)"#),
+                true => format!(
+                    r#"input <- file({name}, encoding = "UTF-16")
+lines <- readLines(input, warn = FALSE)
+close(input)"#
+                ),
                 false => format!(
                     r#"lines <- iconv(readLines({name}, warn = FALSE), "UTF-8", "UTF-8", sub = "byte")"#
                 ),
@@ -80,7 +84,7 @@ rows <- as.matrix(read.csv(
 ))"#
             ))
         }
-        Format::Workbook { sheet, .. } if is_for_readxl(&origin.name) => Some(format!(
+        Format::Workbook { sheet, has_merged_cells: false } if is_for_readxl(&origin.name) => Some(format!(
             r#"rows <- as.matrix(readxl::read_excel(
     {name}, sheet = {}, range = readxl::cell_limits(c(1, 1), c(NA, NA)),
     col_names = FALSE, col_types = "text", .name_repair = "minimal"

@@ -34,8 +34,14 @@ fn reports(folder: &Path) -> Vec<Report> {
             fs::write(folder.join(&source.origin.name), bytes).unwrap();
         }
         let is_pasted = sources[0].origin.format == Format::List;
-        let report = Report::new(&labels, &Plan { sources, shape: Shape::Items(columns), noise: "-1".into() }).unwrap();
-        assert!([&report.code.python, &report.code.r].iter().all(|own| own.as_ref().unwrap().reads_files != is_pasted));
+        let report =
+            Report::new(&labels, &Plan { sources, shape: Shape::Items(columns), noise: "-1".into() })
+                .unwrap();
+        assert!(
+            [&report.code.python, &report.code.r]
+                .iter()
+                .all(|own| own.as_ref().unwrap().reads_files != is_pasted)
+        );
         report
     };
     let of_sample = |names: &[&str]| {
@@ -55,16 +61,24 @@ fn check(variable: &str, script: fn(&Code) -> &Option<Script>, scores: &[Score])
     let Ok(interpreter) = env::var(variable) else { return eprintln!("skipped: {variable} is not set") };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(variable);
     let reports = reports(&folder);
-    let scripts: Vec<&str> = reports.iter().map(|report| &*script(&report.code).as_ref().unwrap().text).collect();
+    let scripts: Vec<&str> =
+        reports.iter().map(|report| &*script(&report.code).as_ref().unwrap().text).collect();
     fs::write(folder.join("script"), scripts.concat()).unwrap();
 
-    let output = Command::new(interpreter).arg("script").current_dir(folder).env("LC_ALL", "C.UTF-8").output().unwrap();
-    let (printed, errors) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let output = Command::new(interpreter)
+        .arg("script")
+        .current_dir(folder)
+        .env("LC_ALL", "C.UTF-8")
+        .output()
+        .unwrap();
+    let (printed, errors) =
+        (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     assert!(output.status.success() && errors.is_empty(), "{printed}{errors}");
     let mut numbers = printed.lines().map(|line| line.trim_start_matches("[1] ").parse::<f64>().unwrap());
     for (report, script) in reports.iter().zip(scripts) {
         for &score in scores {
-            let (printed, expected) = (numbers.next().unwrap(), report.headline.score(score).unwrap().to_f64());
+            let (printed, expected) =
+                (numbers.next().unwrap(), report.headline.score(score).unwrap().to_f64());
             assert!((printed - expected).abs() < 1e-10, "{printed} is not {expected}:\n{script}");
         }
     }

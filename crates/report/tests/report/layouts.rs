@@ -121,4 +121,3 @@ pub fn cases() -> Vec<Case> {
         case("loose.csv", &[keyed, "3,80\n3,B7\n2,6.0\n2,005\n1,4\n1,3\n0,2\n0,1\n0,8\n0,\n"], join(true)),
     ]
 }
-

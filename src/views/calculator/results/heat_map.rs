@@ -10,7 +10,7 @@ use report::{Axis, Drawing, HeatMapText, Report, Shading};
 use std::sync::Arc;
 
 /// On a narrow screen the picture shrinks this far, and then scrolls, so that its text can be read.
-const LEAST_SCALE: f64 = 0.75;
+const LEAST_SCALE: f64 = 0.65;
 /// This gives about 300 dots to the inch, which journals ask for.
 const PNG_SCALE: f64 = 3.2;
 /// Safari on a phone refuses a larger canvas.
