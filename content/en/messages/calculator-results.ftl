@@ -28,6 +28,7 @@ results-no-interval-items = There is no interval, because one cannot be trusted 
 results-no-interval-largest = There is no interval, because one cannot be trusted when fewer than { $least } items lie outside the main class and cluster.
 results-no-interval-pairs = There is no interval, because one cannot be trusted when fewer than { $least } pairs share both a class and a cluster.
 results-no-interval-misplaced = There is no interval, because one cannot be trusted when fewer than { $least } items are misplaced.
+results-no-interval-spread = There is no interval, because these counts are too even to show how much a sample would vary.
 results-missing = { $count ->
     [one] 1 row is left out for a missing label.
    *[other] { $count } rows are left out for a missing label.

@@ -32,6 +32,8 @@ pub enum NoInterval {
     FewSharedPairs,
     /// Hardly any item lies outside its class's main cluster, or outside its cluster's main class.
     FewMisplaced,
+    /// The table is so regular that every item counts alike, so the interval would have no width.
+    NoSpread,
 }
 
 impl Contingency {
@@ -48,7 +50,8 @@ impl Contingency {
             Err(NoInterval::FewMisplaced)
         } else {
             let (ari, margin) = (terms.ari().to_f64(), Z_95 * self.ari_jackknife().standard_error());
-            Ok(Interval { low: (ari - margin).max(-0.5), high: (ari + margin).min(1.0) })
+            let interval = Interval { low: (ari - margin).max(-0.5), high: (ari + margin).min(1.0) };
+            if margin > 0.0 { Ok(interval) } else { Err(NoInterval::NoSpread) }
         }
     }
 

@@ -67,8 +67,10 @@ impl Jackknife {
         if self.items < 2.0 {
             return 0.0;
         }
-        let scatter = (self.squares - self.sum * self.sum / self.items).max(0.0);
-        (scatter * (self.items - 1.0) / self.items).sqrt()
+        let scatter = self.squares - self.sum * self.sum / self.items;
+        // When every change is the same, all that is left here is rounding error.
+        let is_zero = scatter <= 1e-10 * self.squares;
+        if is_zero { 0.0 } else { (scatter * (self.items - 1.0) / self.items).sqrt() }
     }
 
     /// The least difference that is clear at the 95% level. It adds the largest change from one item to the

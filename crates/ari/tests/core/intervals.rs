@@ -72,6 +72,11 @@ fn there_is_no_interval_where_it_could_not_be_trusted() {
     assert_eq!(reason([[40, 10], [10, 40]]), None);
     assert_eq!(reason([[500, 5], [4, 500]]), Some(NoInterval::FewMisplaced));
     assert_eq!(reason([[500, 5], [5, 500]]), None);
+    assert_eq!(reason([[70, 70], [70, 70]]), Some(NoInterval::NoSpread));
+    assert_eq!(
+        table((0..3000).map(|item| (item % 40, item % 150))).ari_interval(),
+        Err(NoInterval::NoSpread)
+    );
     assert_eq!(reason([[960, 20], [20, 0]]), Some(NoInterval::FewOutsideLargest));
     assert_eq!(reason([[500, 500], [0, 0]]), Some(NoInterval::FewOutsideLargest));
     assert_eq!(table((0..500).map(|item| (item % 5, item))).ari_interval(), Err(NoInterval::FewSharedPairs));

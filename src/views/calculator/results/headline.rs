@@ -145,6 +145,7 @@ fn interval_note(interval: Result<Interval, NoInterval>) -> String {
         Err(NoInterval::FewItems) => t!("results-no-interval-items", least = Interval::LEAST_ITEMS),
         Err(NoInterval::FewOutsideLargest) => t!("results-no-interval-largest", least = least),
         Err(NoInterval::FewSharedPairs) => t!("results-no-interval-pairs", least = least),
+        Err(NoInterval::NoSpread) => t!("results-no-interval-spread"),
         Err(NoInterval::FewMisplaced) => t!("results-no-interval-misplaced", least = least),
     }
 }
