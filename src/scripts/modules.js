@@ -38,6 +38,7 @@ const startModule = async (name) => {
 const modules = new Map();
 
 /** @type {(name: string) => Promise<Module>} */
+// biome-ignore lint/correctness/noUnusedVariables: page.js uses it, in the same script.
 const loadModule = (name) => {
   const module = modules.get(name) ?? startModule(name);
   modules.set(name, module);

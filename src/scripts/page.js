@@ -95,7 +95,10 @@ const printDisclosuresOpen = () => {
 };
 
 // The oldest browsers that are supported are the first to have both of these.
-root.toggleAttribute("data-outdated", !(window.DecompressionStream && CSS.supports("color: color-mix(in srgb, red, red)")));
+root.toggleAttribute(
+  "data-outdated",
+  !(window.DecompressionStream && CSS.supports("color: color-mix(in srgb, red, red)")),
+);
 document.getElementById("retry")?.addEventListener("click", (event) => {
   event.preventDefault();
   location.reload();

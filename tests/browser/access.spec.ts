@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { fullLab } from "../support/inputs.js";
-import { openDisclosures, STATES } from "./everywhere";
-import { expect, test } from "./lesson";
+import { openDisclosures, STATES } from "./everywhere.ts";
+import { expect, test } from "./lesson.ts";
 
 const CONTENT = readdirSync(new URL("../../content", import.meta.url), { withFileTypes: true });
 const LANGUAGES = CONTENT.filter((entry) => entry.isDirectory()).map(({ name }) => (name === "en" ? "" : `${name}/`));
@@ -54,6 +54,13 @@ test("Tab reaches the lesson's buttons, and the focus survives pressing each", a
       await expect(focused, name).toHaveCount(1);
     }
   }
-  const expected = ["Guess again", "Make every pair", "Fill the table", "Perfect", "Swap sides", "score your own labels"];
+  const expected = [
+    "Guess again",
+    "Make every pair",
+    "Fill the table",
+    "Perfect",
+    "Swap sides",
+    "score your own labels",
+  ];
   expect(expected.filter((name) => !reached.has(name))).toEqual([]);
 });

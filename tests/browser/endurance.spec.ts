@@ -1,11 +1,12 @@
 import { seededRng } from "../support/inputs.js";
-import { expect, test } from "./lesson";
+import { expect, test } from "./lesson.ts";
 
 /** Runs in the page. Each action is one thing a reader might do to a random control. */
 async function act({ actions, below }: { actions: number; below: (bound: number) => number }): Promise<string[]> {
   const pick = <T>(options: ArrayLike<T>) => options[below(options.length)];
   const texts = ["", "4/9", "-0,5", "1/0", "x x y y", "1 1 2 2", "[0, 1", "<b>", "a\nA\nb\nb", "2 0\n1 1", "-1 -1 0 0"];
-  const LEAVES_THE_PAGE = /Download|Copy|Share|Print|Present|worksheet|class set|Moodle|Canvas|LaTeX|Answer key|SVG|PNG|CSV|Choose/;
+  const LEAVES_THE_PAGE =
+    /Download|Copy|Share|Print|Present|worksheet|class set|Moodle|Canvas|LaTeX|Answer key|SVG|PNG|CSV|Choose/;
   const faults: string[] = [];
   for (let action = 0; action < actions; ) {
     if (below(40) === 0) pick(document.querySelectorAll<HTMLElement>("header nav a")).click();
@@ -34,12 +35,16 @@ async function act({ actions, below }: { actions: number; below: (bound: number)
       control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
     await new Promise((turn) => setTimeout(turn));
-    if (/NaN|Infinity|\binf\b/.test(area.outerHTML.replace(/<pre.*?<\/pre>/gs, ""))) faults.push(`${area.id} after ${control.outerHTML}`);
+    if (/NaN|Infinity|\binf\b/.test(area.outerHTML.replace(/<pre.*?<\/pre>/gs, "")))
+      faults.push(`${area.id} after ${control.outerHTML}`);
   }
   return faults;
 }
 
-test("5,000 random actions across the five views give no panic, no NaN and no growing memory", async ({ lesson, page }) => {
+test("5,000 random actions across the five views give no panic, no NaN and no growing memory", async ({
+  lesson,
+  page,
+}) => {
   test.setTimeout(400_000);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(`{

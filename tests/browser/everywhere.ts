@@ -1,4 +1,4 @@
-import { expect, type Lesson, term } from "./lesson";
+import { expect, type Lesson, term } from "./lesson.ts";
 
 /** Each view and mode, with what it takes to show its fullest state. */
 export const STATES: Record<string, (lesson: Lesson, language: string) => Promise<void>> = {

@@ -1,5 +1,5 @@
 import type { Route } from "@playwright/test";
-import { expect, expectTerms, term, test } from "./lesson";
+import { expect, expectTerms, term, test } from "./lesson.ts";
 
 /** docs/teaching.md gives this policy. */
 const POLICY =
@@ -49,7 +49,10 @@ for (const [state, damage] of Object.entries(DAMAGE)) {
   });
 }
 
-test("the lesson still reads, and says why it stands still, when its first script is empty", async ({ lesson, page }) => {
+test("the lesson still reads, and says why it stands still, when its first script is empty", async ({
+  lesson,
+  page,
+}) => {
   await page.route("**/boot.js", DAMAGE.empty);
   await page.goto(lesson.site);
   await expect(page.getByRole("alert")).toContainText("has not loaded", { timeout: 20_000 });

@@ -1,10 +1,20 @@
-import { expect, expectTerms, test } from "./lesson";
+import { expect, expectTerms, test } from "./lesson.ts";
 
 const PHONE = { width: 390, height: 844 };
 
 test("each preset shows its exact terms", async ({ lesson }) => {
   await lesson.open();
-  await expectTerms(lesson.lab, { n: "8", S: "3", A: "4", B: "7", T: "28", E: "1", M: "11/2", RI: "23/28", ARI: "4/9" });
+  await expectTerms(lesson.lab, {
+    n: "8",
+    S: "3",
+    A: "4",
+    B: "7",
+    T: "28",
+    E: "1",
+    M: "11/2",
+    RI: "23/28",
+    ARI: "4/9",
+  });
   await lesson.press("Singleton over-split");
   await expectTerms(lesson.lab, { S: "0", A: "0", E: "0", M: "7/2", purity: "1", RI: "3/4", ARI: "0" });
   await lesson.press("Perfect");
@@ -37,7 +47,9 @@ test("an item moves by key, by drag and by two taps, and Ctrl+Z undoes each", as
     await move();
     await expectTerms(lesson.lab, { S: "5", ARI: "15/19" });
     await expect(lesson.item("Elm")).toBeFocused();
-    await expect(lesson.lab.locator(".narration")).toHaveText("Elm moved to cluster 1. The ARI rose from 0.444 to 0.789.");
+    await expect(lesson.lab.locator(".narration")).toHaveText(
+      "Elm moved to cluster 1. The ARI rose from 0.444 to 0.789.",
+    );
     await page.keyboard.press("Control+z");
     await expectTerms(lesson.lab, { ARI: "4/9" });
   }

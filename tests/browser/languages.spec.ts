@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { DIST } from "../support/server.js";
-import { openDisclosures, STATES } from "./everywhere";
-import { expect, expectTerms, term, test } from "./lesson";
+import { openDisclosures, STATES } from "./everywhere.ts";
+import { expect, expectTerms, term, test } from "./lesson.ts";
 
 test("the language menu keeps the view and the state, and numbers follow the language", async ({ lesson, page }) => {
   await lesson.open("?preset=fixture");
@@ -51,7 +51,9 @@ function plainWords(): string[] {
   for (const figure of document.querySelectorAll("[data-figure]")) {
     // These are drawn at build time, or hold the reader's own data or code.
     if (!figure.checkVisibility() || figure.matches("[data-still]")) continue;
-    for (const element of figure.querySelectorAll(":not(pre, pre *, textarea, style, [translate=no], [translate=no] *)")) {
+    for (const element of figure.querySelectorAll(
+      ":not(pre, pre *, textarea, style, [translate=no], [translate=no] *)",
+    )) {
       for (const name of ["aria-label", "title", "placeholder", "aria-valuetext"]) collect(element.getAttribute(name));
       for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) collect(node.textContent);
     }
@@ -65,12 +67,17 @@ for (const [name, show] of Object.entries(STATES)) {
       (url) => url.pathname.endsWith("/"),
       async (route) => {
         const response = await route.fetch();
-        await route.fulfill({ response, body: (await response.text()).replace('<html lang="en"', '<html lang="en-XA"') });
+        await route.fulfill({
+          response,
+          body: (await response.text()).replace('<html lang="en"', '<html lang="en-XA"'),
+        });
       },
     );
     await show(lesson, "");
     await openDisclosures(lesson);
-    expect(await page.locator("[data-figure]:visible").allTextContents()).toContainEqual(expect.stringContaining("\u0301"));
+    expect(await page.locator("[data-figure]:visible").allTextContents()).toContainEqual(
+      expect.stringContaining("\u0301"),
+    );
     expect(await page.evaluate(plainWords)).toEqual([]);
   });
 }

@@ -1,5 +1,5 @@
 import type { Locator } from "@playwright/test";
-import { expect, expectTerms, test } from "./lesson";
+import { expect, expectTerms, test } from "./lesson.ts";
 
 const SECTIONS =
   "hook naive chance formula lab interpretation degenerate implementation complexity confusions exercises connections";
@@ -11,7 +11,10 @@ async function finish(figure: Locator): Promise<Locator> {
   return figure.getByRole("status");
 }
 
-test("the lesson has its twelve sections in at most 24 phone screens, and opens on something to press", async ({ lesson, page }) => {
+test("the lesson has its twelve sections in at most 24 phone screens, and opens on something to press", async ({
+  lesson,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await lesson.open();
   const ids = await page.locator("section:visible").evaluateAll((sections) => sections.map(({ id }) => id));
@@ -26,9 +29,12 @@ test("the lesson has its twelve sections in at most 24 phone screens, and opens 
 test("two taps make a pair, and each kind can be found", async ({ lesson, page }) => {
   await lesson.open();
   const figure = page.locator("#figure-one-pair");
-  for (const name of ["Ash", "Bay", "Ash", "Elm", "Elm", "Fig", "Fig"]) await figure.getByRole("button", { name }).click();
+  for (const name of ["Ash", "Bay", "Ash", "Elm", "Elm", "Fig", "Fig"])
+    await figure.getByRole("button", { name }).click();
   await figure.getByRole("button", { name: "Yew" }).press("Enter");
-  await expect(figure.getByRole("status")).toHaveText(/^Fig and Yew .* the answers agree\. You have found every kind\.$/);
+  await expect(figure.getByRole("status")).toHaveText(
+    /^Fig and Yew .* the answers agree\. You have found every kind\.$/,
+  );
 });
 
 test("the figures lead from 23 of 28 to 4/9, and then to the same by the formula", async ({ lesson, page }) => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { adjustedRand } from "../../content/sketch.mts";
 import { DIST } from "../support/server.js";
-import { expect, expectTerms, test } from "./lesson";
+import { expect, expectTerms, test } from "./lesson.ts";
 
 const FIXTURE = { n: "8", S: "3", A: "4", B: "7", T: "28", E: "1", M: "11/2", RI: "23/28", ARI: "4/9", purity: "7/8" };
 
@@ -82,7 +82,10 @@ test("every formula is set in the page's own maths font", async ({ lesson, page 
   await session.send("DOM.enable");
   await session.send("CSS.enable");
   const { root } = await session.send("DOM.getDocument");
-  const { nodeIds } = await session.send("DOM.querySelectorAll", { nodeId: root.nodeId, selector: "mi, mn, mo, mtext" });
+  const { nodeIds } = await session.send("DOM.querySelectorAll", {
+    nodeId: root.nodeId,
+    selector: "mi, mn, mo, mtext",
+  });
   const strays = new Set<string>();
   for (const nodeId of nodeIds) {
     const { fonts } = await session.send("CSS.getPlatformFontsForNode", { nodeId });

@@ -1,4 +1,4 @@
-import { expect, expectTerms, test } from "./lesson";
+import { expect, expectTerms, test } from "./lesson.ts";
 
 test("each kind of link opens the view that holds its subject", async ({ lesson, page }) => {
   const links = {
@@ -30,7 +30,10 @@ test("a view's code loads only when it is wanted", async ({ lesson, page }) => {
   expect(modules).toEqual(["lesson", "practice"]);
 });
 
-test("edits add no history, and Back from a jump restores the place and the reader's own items", async ({ lesson, page }) => {
+test("edits add no history, and Back from a jump restores the place and the reader's own items", async ({
+  lesson,
+  page,
+}) => {
   await lesson.open();
   const entries = await page.evaluate(() => history.length);
   await lesson.item("Elm").press("ArrowLeft");

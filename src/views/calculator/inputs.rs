@@ -42,7 +42,7 @@ pub fn Inputs(calculator: Calculator) -> impl IntoView {
                     />
                 </label>
                 <span class="note">{t!("calculator-drop")}</span>
-                <button type="button" class="button" class:primary=move || calculator.preview.read().is_none() on:click=move |_| calculator.load_sample()>
+                <button type="button" class="button" data-sample class:primary=move || calculator.preview.read().is_none() on:click=move |_| calculator.load_sample()>
                     {t!("calculator-load-sample")}
                 </button>
                 <div class="chips" class:set-aside=move || is_set_aside(InputKind::Files)>{chips}</div>
