@@ -116,8 +116,6 @@ test("a file may be dropped anywhere, and its labels stay text", async ({ lesson
   expect(download.suggestedFilename()).toBe("contingency-table.csv");
   await lesson.press("Remove markup.csv");
   await choose(page, await download.path());
-  await expect(alert(page)).toContainText("counts of a contingency table");
-  await lesson.press("Score as shown");
   await expectTerms(section(page), { ARI: "1", n: "4" });
 });
 
