@@ -161,7 +161,7 @@ choose-items = items
 choose-pairs = pairs
 choose-start = Each line is a pair. A group of { $items } items has just { $pairs }. How fast does that grow?
 choose-grown = The new item pairs with each of the { $others } others. Now { $items } items make { $pairs } pairs.
-choose-add = Add an item
+choose-add = Add a cat
 choose-rule = Find the rule
 choose-halved = Cut every line in half. Each of the { $items } items holds { $others } halves, which makes { $halves }. Two halves make a pair, so there are { $pairs } pairs.
 

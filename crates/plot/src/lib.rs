@@ -1,5 +1,5 @@
 //! Charts: data in, SVG out. The caller supplies every word. Colours are CSS custom properties, so a chart
-//! follows the page's theme, and style/31-charts.css holds the rest of its look.
+//! follows the page's theme, and style/page/06-charts.css holds the rest of its look.
 
 #![deny(missing_docs)]
 

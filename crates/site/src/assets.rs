@@ -1,7 +1,7 @@
 //! The scripts, wasm modules, messages and font. They go in a folder named after the build, so that neither a
 //! cache nor a tab left open can mix the files of two builds.
 
-use crate::{Build, Language, VIEWS, files};
+use crate::{Build, Language, VIEWS, files, styles};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -15,6 +15,8 @@ use std::time::SystemTime;
 /// The module that holds every view. Teach needs it, since the slides show the other views' figures.
 const WHOLE_APP: &str = "all";
 const WORKERS: [&str; 2] = ["methods-worker", "calculator-worker"];
+/// The styles that the lesson does not need, and that therefore need not delay its first paint.
+const VIEW_STYLES: &str = "views.css";
 /// These become `boot.js`, in this order.
 const BOOT_SCRIPTS: [&str; 3] = ["modules.js", "address.js", "page.js"];
 
@@ -33,6 +35,8 @@ impl Assets {
         let mut assets = Self { folder: String::new(), files: BTreeMap::new(), packed_workers: Vec::new() };
         let boot: String = BOOT_SCRIPTS.into_iter().map(script).collect::<Result<_>>()?;
         assets.add("boot.js", format!("{{{boot}}}"));
+
+        assets.add(VIEW_STYLES, styles::combined(&root.join("style/views"))?);
 
         let font = files::read_bytes(&root.join("style/fonts/ari-math.woff2"))?;
         assets.add("font.packed.js", register("font", &json!(BASE64_STANDARD.encode(&font)).to_string()));
@@ -93,6 +97,10 @@ impl Assets {
         self.files
             .iter()
             .try_for_each(|(name, contents)| files::write(&site.join(&self.folder).join(name), contents))
+    }
+
+    pub fn view_styles(&self) -> String {
+        String::from_utf8_lossy(&self.files[VIEW_STYLES]).into_owned()
     }
 
     /// Every script that the one-file edition needs, as HTML; `None` in a build that packs nothing.

@@ -63,7 +63,7 @@ pub fn publish(root: &Path, folder: &Path, build: Build) -> Result<()> {
         }
     }
     let assets = Assets::write(root, folder, &languages, build)?;
-    let styles = styles::combined(root)?;
+    let styles = styles::combined(&root.join("style/page"))?;
     let licences = build.is_packed().then(|| Licences::of_site(root)).transpose()?;
     let licences = licences.as_ref();
     for language in &languages {

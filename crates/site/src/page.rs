@@ -50,7 +50,9 @@ impl Page<'_> {
         files::write(&folder.join("index.html"), self.render(page.clone())?)?;
         if let Some(scripts) = self.assets.inline_scripts(self.language) {
             let licences = self.licences.map(Licences::fragment).transpose()?.map(Value::from_safe_string);
-            let one_file = context!(inline_scripts => Value::from_safe_string(scripts), licences, ..page);
+            let view_styles = Value::from_safe_string(self.assets.view_styles());
+            let one_file =
+                context!(inline_scripts => Value::from_safe_string(scripts), view_styles, licences, ..page);
             files::write(&folder.join("ari-lab.html"), self.render(one_file)?)?;
         }
         Ok(())

@@ -4,8 +4,8 @@ use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, Sty
 use lightningcss::targets::{Browsers, Targets};
 use std::path::Path;
 
-/// Every sheet in `style`, in the order of the file names, minified and lowered to the oldest browsers supported.
-pub fn combined(root: &Path) -> Result<String> {
+/// Every sheet in a folder, in the order of the file names, minified and lowered to the oldest browsers supported.
+pub fn combined(folder: &Path) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let targets = Targets::from(Browsers {
         chrome: version(111, 0),
@@ -15,7 +15,7 @@ pub fn combined(root: &Path) -> Result<String> {
         ..Browsers::default()
     });
     let mut combined = String::new();
-    for path in files::find(&root.join("style"), "css")? {
+    for path in files::find(folder, "css")? {
         let source = files::read(&path)?;
         let options = ParserOptions { filename: path.display().to_string(), ..ParserOptions::default() };
         let mut sheet = StyleSheet::parse(&source, options).map_err(|error| anyhow!("{error}"))?;
