@@ -129,7 +129,7 @@ fn NameField(state: LabState, #[prop(into)] target: Signal<Named>, label: String
             None => state.edit(edit),
             Some(_) => browser::after_render(move || {
                 let alert = field.get_untracked().and_then(|field| field.next_element_sibling());
-                alert.inspect(|alert| browser::scroll_just_into_view(alert));
+                alert.inspect(browser::scroll_just_into_view);
             }),
         }
     };
