@@ -25,7 +25,7 @@ results-sizes = It puts { $items } { $items ->
 }
 results-interval-covers = The interval allows for which items happened to be sampled. It does not allow for your method’s random seed.
 results-no-interval-items = There is no interval, because one cannot be trusted with fewer than { $least } items.
-results-no-interval-largest = There is no interval, because one cannot be trusted when fewer than { $least } items lie outside the main class and cluster.
+results-no-interval-largest = There is no interval, because one cannot be trusted when fewer than { $least } items are in neither the main class nor the main cluster.
 results-no-interval-pairs = There is no interval, because one cannot be trusted when fewer than { $least } pairs share both a class and a cluster.
 results-no-interval-misplaced = There is no interval, because one cannot be trusted when fewer than { $least } items are misplaced.
 results-no-interval-spread = There is no interval, because these counts are too even to show how much a sample would vary.
@@ -81,7 +81,7 @@ results-class-size = Items
 results-class-best = Best cluster
 results-class-found = Share found there
 results-class-makes-up = Share of that cluster
-results-class-lost = Lost in cluster “{ $cluster }” to “{ $leader }”
+results-class-lost = Lost in cluster “{ $cluster }”, which is mainly “{ $leader }”
 results-classes-cut = The table has { $shown } of the { $classes } classes, lost ones first. Its CSV, below, has them all.
 
 ## What do I take away?

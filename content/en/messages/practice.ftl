@@ -22,7 +22,7 @@ practice-drill-kind = Try another one
 
 puzzle-pure = Pure but useless
 puzzle-pure-goal = Reach a purity of 1 with an ARI of 0 or less.
-puzzle-pure-moral = Splitting a cluster never lowers purity, but it leaves no matched pairs.
+puzzle-pure-moral = Splitting a cluster never lowers purity, but it breaks up matched pairs.
 puzzle-names = New names
 puzzle-names-goal = Return to an ARI of 1 without using any of these three clusters.
 puzzle-names-moral = The ARI asks only which items are together. The names of the clusters do not matter.
