@@ -54,7 +54,7 @@ doubt-loose-ids = 有些 ID 在两份数据中的写法不同，比如 007 和 7
 doubt-partial-match = 只有部分 ID 能匹配上。成功匹配的有 { $matched } 条，另有 { $unmatched } 行因找不到匹配的行而被排除。
 doubt-renumbered = “{ $column }”中的 ID 是连续的，但另一份数据的行数更多。如果这些 ID 是筛选之后重新编的，匹配关系就是错的。
 doubt-unshared-ids = 两份数据都有 ID，但能匹配上的很少，甚至没有。目前按位置匹配各行。
-doubt-other-order = 目前按位置匹配各行，但匹配在一起的行，其“{ $column }”并不相同。两份数据的顺序可能不一样。
+doubt-other-order = 目前按位置匹配各行，但对应行的“{ $column }”并不相同。两份数据的顺序可能不一样。
 doubt-side-by-side = “{ $first }”和“{ $second }”中 ID 的顺序不同。如果这是并排放置的两张表，请把它们存为两个文件。
 
 ## Buttons that take the other reading
@@ -102,7 +102,7 @@ fault-not-a-count = 第 { $row } 行的“{ $cell }”不是样本数。样本�
 fault-no-items = 没有可以评分的样本。
 fault-one-column = 只找到一列标签。请再添加一个文件，或者在下面选择两列。
 fault-unequal-lengths = 参考标签有 { $reference } 个，簇标签却有 { $clusters } 个。每个样本都需要两种标签各一个。
-fault-duplicate-id = 第 { $row } 行的 ID“{ $id }”重复了。请删去重复的其中一行，或者改用别的方式匹配各行。
+fault-duplicate-id = 第 { $row } 行的 ID“{ $id }”重复了。请删去其中一行，或者改用别的方式匹配各行。
 fault-no-shared-ids = 两份数据没有共同的 ID。请比较两边 ID 的写法，或者改用别的方式匹配各行。
 fault-no-complete-row = 没有哪一行同时具有两种标签，所以无法评分。
 limit-file = 数据太大了。文件不能超过 { $megabytes } MB。

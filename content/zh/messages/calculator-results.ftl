@@ -14,9 +14,9 @@ results-sizes = 它把来自 { $classes } 个类别的 { $items } 个样本分�
     [0] 。
    *[other] ，漏掉了 { $lost } 个类别。
 }
-results-interval-covers = 这个区间考虑了抽到哪些样本带来的偶然性，但没有考虑聚类方法的随机种子的影响。
+results-interval-covers = 这个区间只反映抽样带来的波动，不包括聚类方法的随机种子带来的波动。
 results-no-interval-items = 这里不给出区间，因为样本少于 { $least } 个时，区间并不可靠。
-results-no-interval-largest = 这里不给出区间，因为主要的类别和簇之外的样本少于 { $least } 个时，区间并不可靠。
+results-no-interval-largest = 这里不给出区间，因为既不属于主要类别、也不在主要簇中的样本少于 { $least } 个时，区间并不可靠。
 results-no-interval-pairs = 这里不给出区间，因为同簇且同类别的样本对少于 { $least } 个时，区间并不可靠。
 results-no-interval-misplaced = 这里不给出区间，因为分错的样本少于 { $least } 个时，区间并不可靠。
 results-no-interval-spread = 这里不给出区间，因为表中的样本数过于均匀，看不出抽样会带来多大的波动。
@@ -50,7 +50,7 @@ results-standing-best = 最好
 results-standing-close = 未明显落后
 results-standing-behind = 明显落后
 results-standing-unknown = 样本太少，无法判断
-results-ranking-note = 点击名称可以查看该聚类结果。每个结果都是逐个样本地与最好的结果比较的，所以即使两者的区间有重叠，它也可能明显落后。
+results-ranking-note = 点击名称可以查看该聚类结果。每个结果都与最好的结果逐样本比较，所以即使两者的区间有重叠，它也可能明显落后。
 results-ranking-unequal = 各列缺失的标签有多有少，每一列只按它有标签的那些行评分。
 results-agreement = 各聚类结果之间的一致程度
 results-agreement-note = 每个单元格是两列之间的 ARI。如果没有参考标签，可以由此看出哪些聚类结果彼此相似。
@@ -69,7 +69,7 @@ results-class-size = 样本数
 results-class-best = 最佳簇
 results-class-found = 落入该簇的比例
 results-class-makes-up = 占该簇的比例
-results-class-lost = 被漏掉：簇“{ $cluster }”以“{ $leader }”为主
+results-class-lost = 被漏掉：落在以“{ $leader }”为主的簇“{ $cluster }”中
 results-classes-cut = 表中只列出 { $classes } 个类别中的 { $shown } 个，漏掉的排在前面。全部类别见下方的 CSV 文件。
 
 ## What do I take away?
@@ -83,7 +83,7 @@ results-heat-map-description = “{ $reference }”的类别与“{ $clusters }�
 results-heat-map-banded = { $name }（{ $groups } 组并为 { $bands } 段）
 results-heat-map-shares = 占该类别的比例（%）
 results-heat-map-band-shares = 占该段类别的比例（%）
-results-heat-map-counts = 样本
+results-heat-map-counts = 样本数
 results-download-svg = 下载 SVG
 results-download-png = 下载 PNG
 results-png-failed = 这个浏览器无法生成 PNG，请改为下载 SVG。

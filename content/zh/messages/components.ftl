@@ -31,7 +31,7 @@ table-corner = 簇
 
 ## The terms of the calculation, and the scores
 
-term-n = 样本
+term-n = 样本数
 term-s = 命中对
 term-a = 同簇的样本对
 term-b = 同类别的样本对

@@ -1,5 +1,5 @@
 ## Every figure. $story is “photos” for the lesson's own example, and “items” for a teacher's.
-## A label inside a picture must be no wider than the English. One character is as wide as two letters.
+## A label inside a picture must be about as short as the English. One character is as wide as two letters.
 
 scene-again = 重新开始
 scene-back = 后退
@@ -139,14 +139,14 @@ beyond-start = { $story ->
     [photos] 每个小方块代表一对。应用的分法与动物种类在 { $own } 对上一致。完美的相册则会在全部 { $all } 对上都一致。
    *[items] 我们的簇与类别在 { $own } 对上一致。完美的簇则会在全部 { $all } 对上都一致。
 }
-beyond-add = 看看运气
+beyond-add = 加入运气
 beyond-added = 运气得到的 { $share }，就是 { $all } 对中的 { $luck } 对。连随机打乱都能得到这么多，所以这些不该算作成绩。
 beyond-remove = 扣除运气
 beyond-removed = { $story ->
-    [photos] 全凭运气也只会分错 { $left } 对，所以最多只能再多分对 { $left } 对。应用多分对了其中的 { $gained } 对。
-   *[items] 全凭运气也只会分错 { $left } 对，所以最多只能再多分对 { $left } 对。我们的簇多分对了其中的 { $gained } 对。
+    [photos] 全凭运气也只会分错 { $left } 对，所以提升的空间只有 { $left } 对。应用提升了 { $gained } 对。
+   *[items] 全凭运气也只会分错 { $left } 对，所以提升的空间只有 { $left } 对。我们的簇提升了 { $gained } 对。
 }
-beyond-removed-negative = 全凭运气会分错 { $left } 对。这些簇还不如运气，所以它们比运气多出的是 { $gained } 对。
+beyond-removed-negative = 全凭运气会分错 { $left } 对。这些簇还不如运气，所以提升量是 { $gained } 对。
 beyond-stretch = 放大剩余部分
 beyond-stretched = { $story ->
     [photos] 在新的刻度上，运气是 0，完美是 1。应用位于 { $fraction }，约为 { $decimal }。
@@ -156,13 +156,13 @@ beyond-stretched = { $story ->
 ## Counting the pairs in a group
 
 choose-description = 一组猫的数量逐渐增加，每一对之间连一条线。
-choose-items = 几个
-choose-pairs = 几对
+choose-items = 样本
+choose-pairs = 样本对
 choose-start = 每条线代表一对。一组 { $items } 个样本只能组成 { $pairs } 对。这个数增长得有多快？
 choose-grown = 新样本和其余 { $others } 个样本各组成一对。现在 { $items } 个样本共组成 { $pairs } 对。
-choose-add = 添加样本
+choose-add = 加一只猫
 choose-rule = 找出规律
-choose-halved = 把每条线从中间剪断。{ $items } 个样本各连着 { $others } 个半条，一共是 { $halves } 个半条。两个半条合成一对，所以共有 { $pairs } 对。
+choose-halved = 把每条线从中间剪成两段。{ $items } 个样本各连着 { $others } 段，一共是 { $halves } 段。每两段合起来代表一对，所以共有 { $pairs } 对。
 
 ## The table
 
@@ -203,15 +203,15 @@ expected-named = 能。有底色的卡片占 { $share }，所以平均而言，{
 
 perfect-description = 上面是一行蓝框，下面是一行橙色底色。一个蓝框和一块底色合在一起，就是一个绿色的命中对，其余的都是不一致对。
 perfect-frames = A = { $a } 个框
-perfect-fills = B = { $b } 底色
+perfect-fills = B = { $b } 块底色
 perfect-tally = 此时 { $agreeing } 对一致，{ $disagreeing } 对不一致
 perfect-imagined = 假想 +{ $count }
 perfect-imagine = 假想 S = { $s }
-perfect-start = 每个绿色的列都是蓝框加底色，也就是一个命中对，现在有 { $s } 个。剩下的卡片都是不一致对：{ $frames } 张只有蓝框，{ $fills } 张只有底色，一共 { $disagreeing } 张。
+perfect-start = 绿色的每一列都是蓝框加底色，也就是一个命中对，现在有 { $s } 个。剩下的卡片都是不一致对：{ $frames } 张只有蓝框，{ $fills } 张只有底色，一共 { $disagreeing } 张。
 perfect-raise = 假想再命中一对
 perfect-raised = 假设剩下的某个蓝框移到了剩下的某块底色上。这样就同时纠正了两张卡片：它离开的那张和它落到的那张。所以每多命中一对，不一致对就减少两个。
 perfect-raise-again = 继续，直到完美
-perfect-reached = 完美就是没有不一致对。我们有 { $disagreeing } 个，而每命中一对就减少两个。所以理论上还要再命中 { $disagreeing } / 2 = { $extra } 对，那时 S 就是 { $s } + { $extra } = { $m }。
+perfect-reached = 完美就是没有不一致对。我们有 { $disagreeing } 个，而每多命中一对就减少两个。所以理论上还要再命中 { $disagreeing } / 2 = { $extra } 对，那时 S 就是 { $s } + { $extra } = { $m }。
 perfect-name = 给它起个名字
 perfect-named-unequal = 现在两行一样长了，所以这个目标值就是 A 和 B 的平均数（mean），我们把它记作 M。真正的命中对必须既有蓝框又有底色，所以实际的 S 不会超过 { $fewer }，永远达不到 { $m }。
 perfect-why = 这公平吗？
@@ -235,12 +235,12 @@ build-start = { $story ->
     [photos] 这里仍然是运气、应用和完美结果，按一致对计数。
    *[items] 这里仍然是运气、我们的簇和完美结果，按一致对计数。
 }
-build-relabel = 改数命中对
+build-relabel = 改按命中对计数
 build-relabelled = 每多一个命中对，一致对就多两个，所以同一条线也可以按命中对计数。运气在 E 处，我们在 S 处，完美在 M 处。
 build-measure = 从运气量起
 build-measured = { $story ->
-    [photos] 应用比运气多 { $gained }，完美结果比运气多 { $possible }。
-   *[items] 我们的簇比运气多 { $gained }，完美结果比运气多 { $possible }。
+    [photos] 应用比运气多命中 { $gained } 对，完美结果比运气多命中 { $possible } 对。
+   *[items] 我们的簇比运气多命中 { $gained } 对，完美结果比运气多命中 { $possible } 对。
 }
 build-divide = 相除
 build-divided = 答案是 { $score }，和前面一样。而这一次我们只用了列联表，没有做任何打乱。
@@ -253,7 +253,7 @@ spoil-answer = 分错的比例从 { $before } 增加到 { $after } 时，ARI 就
 spoil-slider = 分错簇的样本
 spoil-misplaced = { $share } 分错了簇
 degenerate-together = 两边都只有一组
-degenerate-alone = 两边的样本都各成一组
+degenerate-alone = 两边都是每个样本单独一组
 degenerate-prompt = 随意移动一个样本，看看公式有什么变化。
 
 ## Charts
@@ -278,7 +278,7 @@ related-nmi = 簇能提供多少关于类别的信息。
 related-ami = 扣除运气后的 NMI。
 related-homogeneity = 每个簇是否只含一个类别？
 related-completeness = 每个类别是否都在一个簇里？
-related-purity = 各簇中样本最多的类别合起来占全部样本的比例。
+related-purity = 属于所在簇中最常见类别的样本所占的比例。
 related-fowlkes-mallows = S / √(A × B)
 related-pair-f = S / M
 related-jaccard = S / (A + B − S)

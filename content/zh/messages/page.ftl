@@ -29,7 +29,7 @@ page-retry = 重试
 page-outdated = 这个浏览器的版本过旧，部分功能可能无法使用。本页至少需要 Safari 16.4、Chrome 111 或 Firefox 115。
 page-credits = 兰德指数出自 W. M. Rand（1971），对它的调整出自 L. Hubert 和 P. Arabie（1985）。随机模型依据 A. J. Gates 和 Y.-Y. Ahn 的论文，见 Journal of Machine Learning Research 第 18 卷（2017）。
 page-translation = 本译文由语言模型生成，欢迎到项目的代码仓库提出更正。
-page-licence = ARI Lab 可依照 MIT 或 Apache 2.0 许可证免费使用和分享。
+page-licence = ARI Lab 可依照 MIT 或 Apache 2.0 许可证自由使用和分享。
 page-notices = 许可证与声明
 
 ## Links that cannot be opened. Words in quotation marks, such as “seed”, are parts of the address and stay in English.

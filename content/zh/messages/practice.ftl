@@ -16,7 +16,7 @@ practice-drill-kind = 再做一题
 
 puzzle-pure = 纯而无用
 puzzle-pure-goal = 使纯度达到 1，同时 ARI 不大于 0。
-puzzle-pure-moral = 拆分簇永远不会降低纯度，但拆到最后，一个命中对也不剩了。
+puzzle-pure-moral = 拆分簇永远不会降低纯度，却会拆散命中对。
 puzzle-names = 换个名字
 puzzle-names-goal = 不使用现有的这三个簇，让 ARI 重新达到 1。
 puzzle-names-moral = ARI 只关心哪些样本在一起，簇叫什么名字无关紧要。

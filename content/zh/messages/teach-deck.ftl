@@ -7,8 +7,8 @@ slide-example = { $story ->
    *[items] { $items } 个样本，分成 { $clusters } 个簇
 }
 slide-one-pair = { $story ->
-    [photos] 两张两张地评判照片
-   *[items] 两个两个地评判样本
+    [photos] 把照片两两比较
+   *[items] 把样本两两比较
 }
 slide-pairs = { $story ->
     [photos] 相册与动物种类在多少对上一致？

@@ -4,7 +4,7 @@ teach-layout = 例子的输入方式
 teach-layout-table = 列联表
 teach-layout-lists = 两个列表
 teach-field-table = 样本数，每个簇占一行
-teach-table-note = 第一行是各类别的名称。在一行的开头写一个词，就是这个簇的名称。如果要给样本命名，请选择“两个列表”。
+teach-table-note = 第一行是各类别的名称。如果某一行以一个词开头，这个词就是该簇的名称。如果要给样本命名，请选择“两个列表”。
 teach-field-reference = 每个样本的类别
 teach-field-clusters = 每个样本所在的簇
 teach-field-names = 每个样本的名称（可不填）
@@ -16,13 +16,13 @@ teach-example-textbook = Manning 的 17 个点
 ## What follows the example
 
 teach-slides = 幻灯片
-teach-slides-description = 把课程分成一页一个要点。你可以先隐藏结果，让学生来猜。
+teach-slides-description = 涵盖整堂课，每页一个要点。你可以先隐藏结果，让学生来猜。
 teach-present = 放映
 teach-worksheet = 学案
 teach-worksheet-description = 先完整演算你的例子，再给出五道练习题。给学生的链接不含参考答案。
 teach-open-worksheet = 打开学案
 teach-embed = 你的课程网页
-teach-embed-description = 单独的实验台，供学生动手尝试。把代码粘贴到任何支持 HTML 的网页中即可。
+teach-embed-description = 只嵌入实验台，供学生动手尝试。把代码粘贴到任何支持 HTML 的网页中即可。
 teach-copy-embed = 复制嵌入代码
 teach-link-note = 整个例子都保存在一个链接里，可以留到下学期再用。
 teach-copy-link = 复制链接
