@@ -8,9 +8,9 @@ results-scale-chance = 0: azar
 results-scale-perfect = 1: perfecto
 results-verdict-perfect = «{ $clusters }» agrupa los elementos exactamente igual que «{ $reference }».
 results-verdict-above = «{ $clusters }» recorre el { $share } del camino que va del azar a una correspondencia perfecta con «{ $reference }».
-results-verdict-chance = «{ $clusters }» se parece a «{ $reference }» más o menos tanto como un sorteo de las etiquetas.
+results-verdict-chance = «{ $clusters }» se parece a «{ $reference }» más o menos tanto como se parecería un sorteo de las etiquetas.
 results-verdict-below = «{ $clusters }» se parece a «{ $reference }» menos de lo que se parece, en promedio, un sorteo de las etiquetas.
-results-sizes = Reparte { $items } { $items ->
+results-sizes = Este agrupamiento reparte { $items } { $items ->
     [one] elemento
    *[other] elementos
 } de { $classes } { $classes ->
@@ -25,7 +25,7 @@ results-sizes = Reparte { $items } { $items ->
 }
 results-interval-covers = El intervalo tiene en cuenta que la muestra podría haber tenido otros elementos. No tiene en cuenta la semilla aleatoria de tu método.
 results-no-interval-items = No hay intervalo, porque no sería fiable con menos de { $least } elementos.
-results-no-interval-largest = No hay intervalo, porque no sería fiable con menos de { $least } elementos fuera de la clase y el clúster principales.
+results-no-interval-largest = No hay intervalo, porque no sería fiable con menos de { $least } elementos que no estén ni en la clase principal ni en el clúster principal.
 results-no-interval-pairs = No hay intervalo, porque no sería fiable con menos de { $least } pares que compartan clase y clúster.
 results-no-interval-misplaced = No hay intervalo, porque no sería fiable con menos de { $least } elementos mal colocados.
 results-no-interval-spread = No hay intervalo, porque estos recuentos son demasiado uniformes para mostrar cuánto variaría una muestra.
@@ -81,7 +81,7 @@ results-class-size = Elem.
 results-class-best = Mejor clúster
 results-class-found = Proporción de la clase
 results-class-makes-up = Proporción del clúster
-results-class-lost = Perdida en el clúster «{ $cluster }» frente a «{ $leader }»
+results-class-lost = Perdida en el clúster «{ $cluster }», donde predomina «{ $leader }»
 results-classes-cut = La tabla tiene { $shown } de las { $classes } clases, con las perdidas primero. Su CSV, más abajo, las tiene todas.
 
 ## What do I take away?
@@ -104,7 +104,7 @@ results-download-tables = Descargar una tabla
 results-download-contingency = Recuentos (CSV)
 results-download-classes = Clases (CSV)
 results-download-clusterings = Agrupamientos (CSV)
-results-download-agreement = Parecido (CSV)
+results-download-agreement = Similitud (CSV)
 results-methods = Texto para una sección de métodos
 results-copy-methods = Copiar el texto
 results-methods-scores = Con { $items } { $items ->
@@ -125,6 +125,6 @@ results-python = El mismo cálculo en Python
 results-copy-python = Copiar el código Python
 results-r = El mismo cálculo en R
 results-copy-r = Copiar el código R
-results-code-reads-files = Ejecuta este código en la carpeta de tus datos. Lee las mismas filas y columnas que ha leído esta página.
+results-code-reads-files = Ejecuta este código en la carpeta de tus datos. El código lee las mismas filas y columnas que ha leído esta página.
 results-code-holds-counts = Este código contiene los recuentos de tu tabla, con los grupos numerados, así que no necesita ningún archivo.
 results-code-too-large = Esta tabla es demasiado grande para escribirla en el código. Guarda tus etiquetas en dos columnas de un archivo CSV y elige ese archivo.

@@ -7,7 +7,7 @@ calculator-reference-example = gato gato gato perro perro ave
 calculator-side-reference = Referencia
 calculator-side-clusters = Clústeres
 calculator-choose-files = Elegir archivos
-calculator-drop = O arrastra uno o dos a la página: CSV, TSV, Excel, ODS o NumPy.
+calculator-drop = O arrastra uno o dos archivos a la página: CSV, TSV, Excel, ODS o NumPy.
 calculator-load-sample = Cargar ejemplo
 calculator-save-sample = Guardar este ejemplo ficticio
 calculator-remove-file = Quitar { $name }
@@ -20,7 +20,7 @@ calculator-needs-clusters = Ahora añade las etiquetas de clúster.
 calculator-reading = Leyendo… { $percent }{ "\u202F" }%
 calculator-cancel = Cancelar
 calculator-cancelled = Cancelado.
-calculator-worker-failed = El lector se ha detenido o no se ha podido cargar. Puede que un archivo muy grande haya agotado la memoria.
+calculator-worker-failed = La lectura se ha detenido o no ha podido empezar. Puede que un archivo muy grande haya agotado la memoria.
 calculator-retry = Reintentar
 
 ## The preview

@@ -26,7 +26,7 @@ editor-item-name = Nombre del elemento
 editor-class = Clase
 editor-cluster = Clúster
 editor-new-group = Grupo nuevo
-editor-add = Añadir uno
+editor-add = Añadir elemento
 editor-remove = Quitar
 editor-classes = Nombres de las clases
 editor-clusters = Nombres de los clústeres
@@ -67,7 +67,7 @@ lab-last-item = El laboratorio necesita al menos un elemento.
 kind-both = Mismo clúster y misma clase
 kind-cluster-only = Solo mismo clúster
 kind-class-only = Solo misma clase
-kind-neither = Ni clúster ni clase
+kind-neither = Separados en ambos
 lit-item = { $item } está en { $count } { $count ->
     [one] par
    *[other] pares

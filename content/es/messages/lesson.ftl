@@ -53,7 +53,7 @@ pair-found = { $verdict } { $left ->
     [one] Te falta un tipo por encontrar.
    *[other] Te faltan { $left } tipos por encontrar.
 }
-pair-show = Muestra uno
+pair-show = Ver uno
 pair-same-cluster = { $story ->
     [photos] mismo álbum
    *[items] mismo clúster
@@ -89,7 +89,7 @@ piles-made = { $story ->
    *[items] El número de pares entre estos { $items } elementos es { $pairs }, y cada par tiene una ficha. El marco azul indica el mismo clúster. El relleno naranja indica la misma clase. Con ambos, la ficha se vuelve verde.
 }
 piles-sort = Ordenar fichas
-piles-sorted = Estos son los cuatro tipos de par, en cuatro montones. ¿En cuántos pares están de acuerdo las dos respuestas?
+piles-sorted = Estos son los cuatro tipos de par, en cuatro montones. ¿En cuántos pares coinciden las dos respuestas?
 piles-count = Contarlos
 piles-counted = { $story ->
     [photos] Los álbumes están de acuerdo con los animales en { $agreeing } de los { $pairs } pares, es decir, en el { $score }.
@@ -98,7 +98,7 @@ piles-counted = { $story ->
 
 ## The bet
 
-bet-description = Los elementos se sortean sobre un eje del índice de Rand que va del 0 al 100{ "\u202F" }%. Cada sorteo cae en su puntuación.
+bet-description = Los elementos se sortean. Debajo hay un eje del índice de Rand que va del 0 al 100{ "\u202F" }%. Cada sorteo cae en su puntuación.
 bet-start = { $story ->
     [photos] ¿Qué índice de Rand obtendrá un sorteo, en promedio? Apuesta: mueve el control hasta el valor que esperas.
    *[items] Un sorteo reparte los elementos al azar entre los mismos clústeres. ¿Qué índice de Rand obtendrá, en promedio? Haz tu apuesta.
@@ -150,7 +150,7 @@ beyond-start = { $story ->
    *[items] Nuestros clústeres están de acuerdo con las clases en { $own } de los pares. Unos clústeres perfectos lo estarían en los { $all }.
 }
 beyond-add = Añadir azar
-beyond-added = El { $share } del azar equivale a { $luck } de los { $all } pares. Hasta un sorteo consigue eso, así que estos pares no deberían contar.
+beyond-added = El { $share } que obtiene el azar equivale a { $luck } de los { $all } pares. Hasta un sorteo consigue eso, así que estos pares no deberían contar.
 beyond-remove = Quitar el azar
 beyond-removed = { $story ->
     [photos] El azar solo falla en { $left } pares, así que solo se pueden ganar { $left }. De ellos, la app ganó { $gained }.
@@ -170,7 +170,7 @@ choose-items = elem.
 choose-pairs = pares
 choose-start = Cada línea es un par. Un grupo de { $items } elementos solo tiene { $pairs }. ¿Con qué rapidez crece ese número?
 choose-grown = El nuevo elemento forma un par con cada uno de los otros { $others }. Ahora { $items } elementos forman { $pairs } pares.
-choose-add = Añadir uno
+choose-add = Añadir gato
 choose-rule = Ver la regla
 choose-halved = Corta cada línea por la mitad. Cada uno de los { $items } elementos se queda con { $others } mitades, y en total son { $halves }. Dos mitades forman un par, así que hay { $pairs } pares.
 
@@ -227,7 +227,7 @@ perfect-fills = B = { $b } { $b ->
     [one] relleno
    *[other] rellenos
 }
-perfect-tally = Acuerdos: { $agreeing }; desacuerdos: { $disagreeing }
+perfect-tally = Con este S: acuerdos { $agreeing }, desacuerdos { $disagreeing }
 perfect-imagined = +{ $count } en teoría
 perfect-imagine = Imagina S = { $s }
 perfect-start = Cada columna verde es un marco con relleno: un par común. Tenemos { $s }. Las demás fichas son los desacuerdos: { $frames } solo con marco y { $fills } solo con relleno, { $disagreeing } en total.
@@ -293,7 +293,7 @@ growth-items = Cada elem.
 ## The relatives
 
 related-score = Índice
-related-example = Base
+related-example = Nuestro ejemplo
 related-singletons = Uno por clúster
 related-ari = El índice de Rand, descontado el azar.
 related-ri = La proporción de pares que son acuerdos.

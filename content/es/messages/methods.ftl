@@ -43,7 +43,7 @@ methods-noise-left-out = Excluido
 
 ## The curve and the ranking
 
-methods-curve = { $method } con cada valor
+methods-curve = { $method } con cada valor del parámetro
 methods-score = Índice
 methods-curve-description = Un gráfico del ARI y del índice de Rand según «{ $parameter }». El ARI es { $points }.
 methods-curve-point = { $ari } con { $value }
@@ -64,7 +64,7 @@ methods-agglomerative-summary = El agrupamiento aglomerativo fusiona, una y otra
 methods-spectral = Espectral
 methods-spectral-summary = El agrupamiento espectral corta una red por donde sus conexiones son más débiles. La conexión entre dos puntos es fuerte si su distancia no pasa mucho del ancho elegido.
 methods-dbscan = DBSCAN
-methods-dbscan-summary = DBSCAN hace crecer los clústeres a partir de los puntos que tienen suficientes puntos dentro del radio. Al resto lo considera ruido.
+methods-dbscan-summary = DBSCAN hace crecer los clústeres a partir de los puntos que tienen suficientes vecinos dentro del radio. Al resto lo considera ruido.
 methods-optics = OPTICS
 methods-optics-summary = OPTICS recorre los puntos en orden y toma siempre el más fácil de alcanzar. Un paso más largo que el radio cierra un clúster.
 methods-louvain = Louvain
@@ -112,7 +112,7 @@ methods-class-versicolor = versicolor
 methods-class-virginica = virginica
 
 methods-cells = Células
-methods-cells-story = ¿Corresponden los clústeres de actividad génica a los tipos celulares que asignan los expertos? Aquí un tipo es minoritario. Un método puede pasarlo por alto y aun así puntuar bien, porque unas pocas células forman muy pocos pares. Lee siempre la tabla, además de la puntuación.
+methods-cells-story = ¿Corresponden los clústeres de actividad génica a los tipos celulares que asignan los expertos? Aquí un tipo es minoritario. Un método puede pasarlo totalmente por alto y aun así puntuar bien, porque unas pocas células forman muy pocos pares. Lee siempre la tabla, además de la puntuación.
 methods-cells-axes = El eje horizontal es la actividad de un gen, y el vertical, la de otro.
 methods-class-t-cell = célula T
 methods-class-b-cell = célula B
@@ -128,7 +128,7 @@ methods-class-officers = directiva
 
 methods-customers = Clientes
 methods-customers-story = Nadie conoce los grupos reales de clientes de una tienda, así que no hay referencia. En su lugar, aplicamos el método a los mismos clientes en dos meses distintos. El ARI dice entonces si los grupos son estables. No dice si son útiles.
-methods-customers-axes = El eje horizontal son las visitas al mes, y el vertical, los artículos por visita.
+methods-customers-axes = El eje horizontal muestra las visitas al mes, y el vertical, los artículos por visita.
 
 ## The figure of random models
 
@@ -143,7 +143,7 @@ models-change = Cambiar en el laboratorio
 models-draw = Generar otros
 models-sizes = Los tamaños de los clústeres son { $sizes }.
 models-permutation = Mismos tamaños
-models-permutation-suits = Sirve cuando los tamaños se fijan antes de ejecutar el método. Da el ARI habitual.
+models-permutation-suits = Sirve cuando los tamaños se fijan antes de ejecutar el método, y da el ARI habitual.
 models-fixed-count = Mismo número de clústeres
 models-fixed-count-suits = Sirve para un método como k-medias, al que se le dice cuántos clústeres debe formar.
 models-any = Cualquier agrupamiento

@@ -22,7 +22,7 @@ practice-drill-kind = Intentar otro
 
 puzzle-pure = Puro pero inútil
 puzzle-pure-goal = Consigue una pureza de 1 con un ARI de 0 o menos.
-puzzle-pure-moral = Dividir un clúster nunca reduce la pureza, pero si lo divides todo no queda ningún par común.
+puzzle-pure-moral = Dividir un clúster nunca reduce la pureza, pero rompe pares comunes.
 puzzle-names = Otros nombres
 puzzle-names-goal = Vuelve a un ARI de 1 sin usar ninguno de estos tres clústeres.
 puzzle-names-moral = El ARI solo pregunta qué elementos están juntos. Los nombres de los clústeres no importan.

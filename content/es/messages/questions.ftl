@@ -4,7 +4,7 @@ problem-kind-pairs = Tipos de par
 problem-kind-table = Llena la tabla
 problem-kind-steps = Paso a paso
 problem-kind-ari = De tabla a ARI
-problem-kind-move = Prevé un cambio
+problem-kind-move = Predice un cambio
 
 problem-prompt-pairs = ¿Qué es cada par: un TP, un FP, un FN o un TN?
 problem-prompt-table = Llena la tabla de contingencia de estas etiquetas.
@@ -38,8 +38,8 @@ problem-reminder-pairs = Convierte cada recuento de elementos en un recuento de 
 
 # Each of these follows a term’s letter and an equals sign.
 problem-recipe-s = los pares dentro de las celdas
-problem-recipe-a = los pares de los totales de fila
-problem-recipe-b = los pares de los totales de columna
+problem-recipe-a = los pares que dan los totales de fila
+problem-recipe-b = los pares que dan los totales de columna
 problem-recipe-t = los pares entre todos los elementos
 
 ## Feedback on one answer.
@@ -56,8 +56,8 @@ problem-wrong-pair = No exactamente. { $definition }
 problem-wrong-move = No exactamente. Compara los pares comunes que pierde { $item } con los que gana.
 problem-wrong-cell = Todavía no. En cada celda, cuenta los elementos que tienen a la vez ese clúster y esa clase.
 problem-wrong-s = Todavía no. Cuenta los pares dentro de cada celda y súmalos.
-problem-wrong-a = Todavía no. Cuenta los pares de cada total de fila y súmalos.
-problem-wrong-b = Todavía no. Cuenta los pares de cada total de columna y súmalos.
+problem-wrong-a = Todavía no. Calcula cuántos pares da cada total de fila y súmalos.
+problem-wrong-b = Todavía no. Calcula cuántos pares da cada total de columna y súmalos.
 problem-wrong-t = Todavía no. Multiplica el número de elementos por ese número menos uno, y divide entre 2.
 problem-wrong-e = Todavía no. Multiplica A por B y divide entre T.
 problem-wrong-m = Todavía no. Suma A y B y divide entre 2.

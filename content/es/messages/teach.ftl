@@ -4,7 +4,7 @@ teach-layout = Cómo escribir el ejemplo
 teach-layout-table = Una tabla
 teach-layout-lists = Dos listas
 teach-field-table = Recuentos, con una fila por clúster
-teach-table-note = La primera línea da nombre a las clases. Una palabra al principio de una fila da nombre a su clúster. Para dar nombre a los elementos, elige dos listas.
+teach-table-note = La primera línea da nombre a las clases. Una palabra al principio de una fila da nombre a su clúster. Para dar nombre a los elementos, elige «Dos listas».
 teach-field-reference = La clase de cada elemento
 teach-field-clusters = El clúster de cada elemento
 teach-field-names = El nombre de cada elemento (opcional)
@@ -94,14 +94,14 @@ sheet-class-set = Versiones para el curso: { $pages } { $pages ->
 }
 sheet-print = Imprimir
 sheet-another = Otra versión
-sheet-copy-students-link = Copiar enlace de estudiante
+sheet-copy-students-link = Copiar enlace para estudiantes
 sheet-close = Cerrar
 sheet-title = El índice de Rand ajustado
 sheet-version = Versión { $version }
 sheet-name = Nombre
 sheet-key = Solucionario
 sheet-reminder-pairs = El dibujo de un elemento indica su clase, y su caja es su clúster. Un par TP comparte clúster y clase. Un par FP solo comparte clúster, un par FN solo comparte clase y un par TN no comparte ninguna de las dos cosas.
-sheet-reminder-terms = Un grupo de n elementos tiene n × (n − 1) / 2 pares. Suma los pares de las celdas para S, los de los totales de fila para A y los de los totales de columna para B. T cuenta todos los pares. Así, E = A × B / T, M = (A + B) / 2 y ARI = (S − E) / (M − E).
+sheet-reminder-terms = Un grupo de n elementos tiene n × (n − 1) / 2 pares. Suma los pares de las celdas para obtener S, los de los totales de fila para A y los de los totales de columna para B. T cuenta todos los pares. Así, E = A × B / T, M = (A + B) / 2 y ARI = (S − E) / (M − E).
 sheet-worked-example = El índice de Rand ajustado: un ejemplo resuelto
 sheet-worked-items = { $count ->
     [one] Aquí hay un elemento.
