@@ -47,6 +47,9 @@ doubt-fill-down = In “{ $column }”, each label comes only once. The empty ce
 doubt-measurements = The values in “{ $column }” look like measurements. ARI takes each different value as a group of its own.
 doubt-all-distinct = No label in “{ $column }” comes twice. These may be ids, or several labels on each line.
 doubt-damaged = In “{ $column }”, the label “{ $label }” holds a line break or has lost a character. Look for a stray quote, or save the file again as UTF-8.
+doubt-summary = No two rows have the same two labels, so each row may stand for several items. If a column counts them, choose it as the count column.
+doubt-long-format = Each value of “{ $items }” has one row for each of several values of “{ $raters }”. If these are raters or runs, give each its own column, with one row for each item.
+doubt-indicator = “{ $column }” seems to mark only one group, and the columns beside it mark the others. Please put the labels of all groups in one column.
 doubt-copy = The two columns group the items in exactly the same way, so one may be a copy of the other.
 doubt-one-item = There is only one item. If this is the name of a variable, paste its values instead.
 doubt-other-matching = The rows can also be matched by “{ $other }”, which pairs them differently.
@@ -55,6 +58,7 @@ doubt-partial-match = The ids only partly match. Pairs found: { $matched }. Rows
 doubt-renumbered = The ids in “{ $column }” run without a gap, although the other source has more rows. If they were numbered afresh after filtering, the pairs are wrong.
 doubt-unshared-ids = Both sources have ids, but few or none of them match. The rows are paired by position.
 doubt-other-order = The rows are paired by position, but “{ $column }” differs within the pairs. The sources may be in different orders.
+doubt-reordered = The rows are paired by position, but “{ $column }” numbers them in another order. Check that both sources are in the same order, or give both a column of ids.
 doubt-side-by-side = “{ $first }” and “{ $second }” hold ids in different orders. If these are two tables side by side, save them as two files.
 
 ## Buttons that take the other reading

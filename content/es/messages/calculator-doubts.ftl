@@ -47,6 +47,9 @@ doubt-fill-down = En «{ $column }», cada etiqueta aparece una sola vez. Las ce
 doubt-measurements = Los valores de «{ $column }» parecen mediciones. El ARI toma cada valor distinto como un grupo aparte.
 doubt-all-distinct = Ninguna etiqueta de «{ $column }» se repite. Puede que sean ID, o que haya varias etiquetas en cada línea.
 doubt-damaged = En «{ $column }», la etiqueta «{ $label }» contiene un salto de línea o ha perdido un carácter. Comprueba si hay comillas sin cerrar o vuelve a guardar el archivo como UTF-8.
+doubt-summary = No hay dos filas con las mismas dos etiquetas, así que cada fila puede representar varios elementos. Si una columna los cuenta, elígela como columna de recuentos.
+doubt-long-format = Cada valor de «{ $items }» tiene una fila por cada uno de varios valores de «{ $raters }». Si son evaluadores o ejecuciones, pon cada uno en su propia columna, con una fila por elemento.
+doubt-indicator = «{ $column }» parece marcar un solo grupo, y las columnas vecinas marcan los demás. Pon las etiquetas de todos los grupos en una sola columna.
 doubt-copy = Las dos columnas agrupan los elementos exactamente igual, así que una puede ser copia de la otra.
 doubt-one-item = Solo hay un elemento. Si es el nombre de una variable, pega sus valores en su lugar.
 doubt-other-matching = Las filas también se pueden emparejar por «{ $other }», lo que da otras parejas.
@@ -55,6 +58,7 @@ doubt-partial-match = Los ID solo coinciden en parte. Parejas encontradas: { $ma
 doubt-renumbered = Los ID de «{ $column }» son consecutivos, aunque la otra fuente tiene más filas. Si se volvieron a numerar después de filtrar, las parejas son incorrectas.
 doubt-unshared-ids = Las dos fuentes tienen ID, pero coinciden pocos o ninguno. Las filas se emparejan por posición.
 doubt-other-order = Las filas se emparejan por posición, pero «{ $column }» difiere dentro de las parejas. Puede que las fuentes no sigan el mismo orden.
+doubt-reordered = Las filas se emparejan por posición, pero «{ $column }» las numera en otro orden. Comprueba que las dos fuentes siguen el mismo orden o añade a ambas una columna de ID.
 doubt-side-by-side = «{ $first }» y «{ $second }» contienen ID en distinto orden. Si son dos tablas, una junto a otra, guárdalas en dos archivos.
 
 ## Buttons that take the other reading

@@ -47,6 +47,9 @@ doubt-fill-down = 在“{ $column }”中，每个标签只出现一次。它下
 doubt-measurements = “{ $column }”中的值看起来是测量值。ARI 会把每个不同的值各当作一组。
 doubt-all-distinct = “{ $column }”中没有任何重复的标签。它们可能是 ID，也可能是每行写了多个标签。
 doubt-damaged = 在“{ $column }”中，标签“{ $label }”含有换行符，或者丢失了字符。请检查是否有多余的引号，或者用 UTF-8 编码重新保存文件。
+doubt-summary = 任意两行的两个标签都不完全相同，因此每行可能代表多个样本。如果某一列是样本数，请在“样本数所在列”中选择它。
+doubt-long-format = “{ $items }”的每个值都有多行，分别对应“{ $raters }”的不同值。如果它们是不同的标注者或不同次的运行，请让它们各占一列，每个样本只占一行。
+doubt-indicator = “{ $column }”似乎只标记了一个组，旁边的列标记了其他组。请把所有组的标签放在同一列中。
 doubt-copy = 这两列对样本的划分完全相同，其中一列可能是另一列的副本。
 doubt-one-item = 只有一个样本。如果这是变量名，请改为粘贴变量的值。
 doubt-other-matching = 各行也可以按“{ $other }”匹配，那样得到的匹配关系会不同。
@@ -55,6 +58,7 @@ doubt-partial-match = 只有部分 ID 能匹配上。成功匹配的有 { $match
 doubt-renumbered = “{ $column }”中的 ID 是连续的，但另一份数据的行数更多。如果这些 ID 是筛选之后重新编的，匹配关系就是错的。
 doubt-unshared-ids = 两份数据都有 ID，但能匹配上的很少，甚至没有。目前按位置匹配各行。
 doubt-other-order = 目前按位置匹配各行，但对应行的“{ $column }”并不相同。两份数据的顺序可能不一样。
+doubt-reordered = 目前按位置匹配各行，但“{ $column }”的编号是另一种顺序。请检查两份数据的顺序是否一致，或者为两份数据都加上 ID 列。
 doubt-side-by-side = “{ $first }”和“{ $second }”中 ID 的顺序不同。如果这是并排放置的两张表，请把它们存为两个文件。
 
 ## Buttons that take the other reading

@@ -104,6 +104,17 @@ pub enum Doubt {
         column: ColumnId,
         label: String,
     },
+    /// No two rows have the same pair of labels, so each may stand for several items.
+    Summary,
+    /// Each item seems to have a row for each rater or run.
+    LongFormat {
+        items: ColumnId,
+        raters: ColumnId,
+    },
+    /// The column marks one group, and its neighbours mark the others.
+    Indicator {
+        column: ColumnId,
+    },
     /// The two columns group the items alike, and other columns were on offer.
     Copy,
     OneItem,
@@ -128,6 +139,10 @@ pub enum Doubt {
     UnsharedIds,
     /// A column that both sources have differs between the rows that position matches.
     OtherOrder {
+        column: ColumnId,
+    },
+    /// Rows are matched by position, although a column numbers them in another order.
+    Reordered {
         column: ColumnId,
     },
     /// One source has the same ids in two columns, in different orders.
@@ -161,6 +176,9 @@ impl Doubt {
             | Self::Damaged { column, .. }
             | Self::Renumbered { column }
             | Self::OtherOrder { column }
+            | Self::Reordered { column }
+            | Self::Indicator { column }
+            | Self::LongFormat { items: column, .. }
             | Self::SideBySide { columns: [_, column] } => Some(column),
             _ => None,
         }

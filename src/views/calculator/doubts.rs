@@ -116,6 +116,11 @@ fn sentence(preview: &Preview, doubt: &Doubt) -> String {
         Doubt::Measurements { .. } => t!("doubt-measurements", column = column),
         Doubt::AllDistinct { .. } => t!("doubt-all-distinct", column = column),
         Doubt::Damaged { label, .. } => t!("doubt-damaged", column = column, label = label),
+        Doubt::Summary => t!("doubt-summary"),
+        Doubt::LongFormat { raters, .. } => {
+            t!("doubt-long-format", items = column, raters = column_name(preview, raters))
+        }
+        Doubt::Indicator { .. } => t!("doubt-indicator", column = column),
         Doubt::Copy => t!("doubt-copy"),
         Doubt::OneItem => t!("doubt-one-item"),
         Doubt::OtherMatching { other } => t!("doubt-other-matching", other = matching_name(preview, other)),
@@ -126,6 +131,7 @@ fn sentence(preview: &Preview, doubt: &Doubt) -> String {
         Doubt::Renumbered { .. } => t!("doubt-renumbered", column = column),
         Doubt::UnsharedIds => t!("doubt-unshared-ids"),
         Doubt::OtherOrder { .. } => t!("doubt-other-order", column = column),
+        Doubt::Reordered { .. } => t!("doubt-reordered", column = column),
         Doubt::SideBySide { columns: [first, _] } => {
             t!("doubt-side-by-side", first = column_name(preview, first), second = column)
         }

@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::words::shown;
 use crate::{Fault, Format, Layout, Limit, Names, Origin, Separator};
 use delimited::Visit;
+use hashbrown::HashMap;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
@@ -172,6 +173,26 @@ impl Grid {
         body.keys.append(&mut self.body.keys);
         self.body = body;
         Ok(())
+    }
+
+    /// For each of these columns, the rows that have one of the head's values, up to a limit, with that value.
+    pub fn recurrences(&self, columns: &[usize]) -> Result<Vec<Vec<(&str, u32)>>> {
+        const MOST: usize = 20 * HEAD_ROWS;
+        let values = |&column: &usize| {
+            self.head.iter().map(|row| cell(row, column)).map(|text| (text.as_bytes(), text)).collect()
+        };
+        let known: Vec<HashMap<&[u8], &str>> = columns.iter().map(values).collect();
+        let (mut found, mut number) = (vec![Vec::new(); columns.len()], 0);
+        self.rows.scan(&mut |row, _| {
+            for ((&column, known), found) in columns.iter().zip(&known).zip(&mut found) {
+                found.extend(
+                    known.get(row.cell(column)).filter(|_| found.len() < MOST).map(|&text| (text, number)),
+                );
+            }
+            number += 1;
+            Ok(true)
+        })?;
+        Ok(found)
     }
 
     /// All the cells of a row near either end.

@@ -53,7 +53,11 @@ fn one_line(line: Line<'_>) -> Result<Vec<Label<'_>>> {
     let splits = |separator: &char| {
         split(line, *separator).is_ok_and(|labels| labels.len() > 1 && !labels.iter().any(holds_quoted_text))
     };
-    let mut labels = separated(line, ['\t', ';', ','].into_iter().find(splits).unwrap_or(' '))?;
+    let separator = ['\t', ';', ','].into_iter().find(splits).unwrap_or(' ');
+    let mut labels = separated(line, separator)?;
+    if separator == ' ' && are_word_pairs(&labels) {
+        return Err(Fault::SeveralColumns { line: line.number });
+    }
     // A list that ends a sentence has a full stop after its last label.
     if let [others @ .., last] = &mut labels[..]
         && let Some(same) = others.iter().find(|other| last.text.strip_suffix('.') == Some(&other.text))
@@ -61,6 +65,19 @@ fn one_line(line: Line<'_>) -> Result<Vec<Label<'_>>> {
         *last = same.clone();
     }
     Ok(labels)
+}
+
+/// Whether every second word is the same, as in `T cell B cell`, so that a label may be two words.
+fn are_word_pairs(words: &[Label]) -> bool {
+    let (pairs @ [first, _, _, ..], []) = words.as_chunks::<2>() else { return false };
+    [0, 1].into_iter().any(|side| {
+        let (word, partner) = (&first[side], &first[1 - side]);
+        !word.is_quoted
+            && word.text.len() > 1
+            && !is_number(&word.text)
+            && pairs.iter().all(|pair| pair[side].text == word.text && pair[1 - side].text != word.text)
+            && pairs.iter().any(|pair| pair[1 - side].text != partner.text)
+    })
 }
 
 /// Whether a split has cut through quotes, or left several quoted labels together.

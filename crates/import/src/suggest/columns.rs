@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 /// Each kept column takes four bytes a row, so a very large file keeps only a few unasked.
 const MOST_KEPT: usize = 40;
 const MOST_KEPT_OF_LARGE_FILE: usize = 4;
-const LARGE_FILE: u64 = 400_000_000;
+pub const LARGE_FILE: u64 = 400_000_000;
 
 /// How well a column's values would serve as labels, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -231,8 +231,10 @@ fn reordered_ids(draft: &Draft) -> Option<[ColumnId; 2]> {
     let is_reordered = |&[one, other]: &[ColumnId; 2]| {
         let known: HashSet<&str> = cells(one).collect();
         let is_namesake = !draft.heading(one).is_empty() && draft.heading(one) == draft.heading(other);
+        // In a long file, most partners lie below the head.
+        let needed = if draft.grids[0].is_all_in_head { known.len() / 2 } else { 2 };
         let shares_text = !draft.profile(one).is_numeric()
-            && 2 * count_distinct(cells(other).filter(|id| known.contains(id))) > known.len();
+            && count_distinct(cells(other).filter(|id| known.contains(id))) > needed;
         (is_namesake || shares_text) && !cells(one).eq(cells(other))
     };
     ids.iter()

@@ -198,6 +198,8 @@ impl<'a> Survey<'a> {
 
     fn evidence(&self, cells: &[String], is_short: bool) -> Evidence {
         let mut evidence = Evidence { is_short, ..Evidence::default() };
+        // Words may stand beside the numbers, over an index, a total or a column that was added.
+        let counts = are_consecutive(cells.iter().map(String::as_str).filter(|cell| is_number(cell)));
         // Files that were joined end to end repeat their header, which does not make it an item.
         let copies = self.rows.iter().filter(|(_, other)| *other == cells).count();
         let is_typed = |(text, column): (&String, &SurveyedColumn)| {
@@ -222,6 +224,8 @@ impl<'a> Survey<'a> {
                     && size == 1
                     && column.sizes.len() == self.rows.len()
                     && self.rows.len() > 2;
+            } else if counts && size <= own && is_number(text) && column.profile.is_fractional() {
+                // Numbered columns of measurements say nothing either way.
             } else if size > own
                 || (is_number(text) && column.profile.is_numeric())
                 || column.form == Some(form(text))
@@ -247,9 +251,8 @@ impl<'a> Survey<'a> {
             .is_some_and(|first| first.sizes.len() == self.rows.len() && first.profile.is_numeric());
         let starts_at_zero = cell(cells, 0) == "0" && !are_row_numbers;
         let is_lone_zero = cells.len() == 1 && self.columns[0].sizes.get("0") == Some(&1);
-        let counts_from = |first: usize| are_consecutive(cells.iter().skip(first).map(String::as_str));
-        let names_index = evidence.typed > 0 && !is_number(cell(cells, 0)) && counts_from(1);
-        evidence.is_numbered = names_index || (starts_at_zero && (is_lone_zero || counts_from(0)));
+        evidence.is_numbered =
+            (counts && (evidence.typed > 0 || starts_at_zero)) || (starts_at_zero && is_lone_zero);
         evidence
     }
 }

@@ -36,10 +36,13 @@ pub fn examine(draft: &mut Draft, columns: &mut Columns, noise: &str) {
     for &(id, distinct, rows) in &distinct_shares {
         let grid = &draft.grids[id.source];
         let looks_wrong = match grid.origin.format {
-            // Lines with spaces that never repeat may be a list that was wrapped.
+            // Named values that never repeat may be the sizes of groups, as R's `table` prints them.
+            Format::List if grid.syntax() == Syntax::Exact => grid.width > 1,
+            // Bare text that never repeats may be a list that was wrapped, or no list at all.
             Format::List => {
-                grid.syntax() == Syntax::Plain { is_one_a_line: true }
-                    && grid.head.iter().flatten().any(|line| line.contains([' ', ',']))
+                distinct_shares.iter().all(|&(_, distinct, rows)| distinct == rows)
+                    || (grid.syntax() == Syntax::Plain { is_one_a_line: true }
+                        && grid.head.iter().flatten().any(|line| line.contains([' ', ','])))
             }
             // Ids are no surprise where both columns are that fine.
             _ => rows < 100 || distinct_shares.iter().any(|&(_, distinct, rows)| 2 * distinct <= rows),

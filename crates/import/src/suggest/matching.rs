@@ -2,6 +2,8 @@
 
 use super::{Draft, hints};
 use crate::apply::{Pairing, Pairings};
+use crate::grid::cell;
+use crate::words::{are_consecutive, integer};
 use crate::{ColumnId, Columns, Doubt, Format, Matching};
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -257,5 +259,20 @@ fn examine_order(draft: &mut Draft, columns: &Columns, pairing: &Pairing) {
             .any(|entry| cell(one, entry).zip(cell(other, entry)).is_some_and(|(x, y)| x != y))
     };
     let column = draft.columns_of(0).take(WIDEST).filter(is_spare).find(differs);
-    draft.doubts.extend(column.map(|column| Doubt::OtherOrder { column }));
+    // Ids such as 7 or S007 that were kept through a sort or a shuffle may point into the other source.
+    let is_reordered = |column: &ColumnId| {
+        let (grid, profile) = (&draft.grids[column.source], draft.profile(*column));
+        let rows = grid.filled_rows(draft.sources[column.source].layout.first_row);
+        let mut numbers = rows
+            .map(|(_, cells)| cell(cells, column.index).trim_start_matches(|c: char| !c.is_ascii_digit()));
+        let places = 0..=pairing.rows[0].len() as i64;
+        ![columns.reference, columns.clusters].contains(column)
+            && profile.filled > 1
+            && !profile.has_repeats()
+            && !are_consecutive(numbers.clone())
+            && numbers.all(|number| integer(number).is_some_and(|number| places.contains(&number)))
+    };
+    let reordered = (0..2).flat_map(|source| draft.columns_of(source).take(WIDEST)).find(is_reordered);
+    let doubt = column.map(|column| Doubt::OtherOrder { column });
+    draft.doubts.extend(doubt.or(reordered.map(|column| Doubt::Reordered { column })));
 }

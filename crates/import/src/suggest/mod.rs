@@ -11,6 +11,7 @@ mod matching;
 mod position;
 mod profile;
 mod sources;
+mod spread;
 mod table;
 
 pub use sources::grids;
@@ -145,6 +146,7 @@ pub fn suggest(
     }
     let pairing = pairings.get(grids, &draft.sources, columns.matching);
     columns::examine_pairs(&mut draft, &columns, &pairing);
+    draft.doubts.extend(spread::examine(&draft, &columns));
     Ok(Suggestion {
         plan: Plan { sources: draft.sources, shape: Shape::Items(columns), noise },
         offers: draft.offers,

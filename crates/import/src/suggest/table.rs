@@ -29,11 +29,7 @@ pub fn is_table(draft: &mut Draft, has_count_column: bool) -> bool {
             .count();
         let are_codes = counts.as_ref().is_none_or(|counts| counts.iter().all(|column| are_codes(column)));
         let are_pairs = label_columns >= 2 && used.len() <= 3 && rows.len() > 2 * used.len() && are_codes;
-        let are_items = are_pairs
-            || (has_count_column
-                && layout.header.is_some()
-                && is_long(2)
-                && !has_names_in_text(&rows, &used));
+        let are_items = are_pairs || (has_count_column && is_long(2) && !has_names_in_text(&rows, &used));
         (!are_items, are_items)
     } else if let Some(counts) = counts
         .filter(|counts| counts.len() > 1 && grid.is_all_in_head && !has_count_column && !rows.is_empty())

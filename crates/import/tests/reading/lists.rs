@@ -156,10 +156,10 @@ fn look_alikes_are_doubted_and_nothing_else_is() {
     let alike = ["a A", "1 1.0", "07 7", "1e3 1000", "-1 −1", "0 -0.0", "é e\u{301}", "É é", "1 １"];
     let distinct = ["9007199254740992 9007199254740993", "1 10", "e é", "1 -2"];
     let cases = alike
-        .map(|labels| (labels, "LookAlikes? 1 of 2"))
+        .map(|labels| (labels, "LookAlikes? 0 of 2"))
         .into_iter()
-        .chain(distinct.map(|labels| (labels, "1 of 2")));
-    assert_all(cases.chain([("a\u{FFFD} b", "Damaged? 1 of 2")]), |labels| paste(labels, "1 2"));
+        .chain(distinct.map(|labels| (labels, "0 of 2")));
+    assert_all(cases.chain([("a\u{FFFD} b", "Damaged? 0 of 2")]), |labels| paste(labels, "1 1"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod joins;
 mod lists;
 mod outside;
 mod properties;
+mod spread;
 mod tables;
 
 use ari_lab::ari::compare;
