@@ -144,10 +144,10 @@ beyond-add = Add luck
 beyond-added = Luck’s { $share } is { $luck } of the { $all } pairs. Even a shuffle gets that many, so these pairs should not count.
 beyond-remove = Take luck away
 beyond-removed = { $story ->
-    [photos] Luck gets only { $left } pairs wrong, so only { $left } can be gained. The app gained { $gained } of them.
-   *[items] Luck gets only { $left } pairs wrong, so only { $left } can be gained. Our clusters gained { $gained } of them.
+    [photos] The number of pairs that luck gets wrong is { $left }, so only { $left } can be gained. The app gained { $gained } of them.
+   *[items] The number of pairs that luck gets wrong is { $left }, so only { $left } can be gained. Our clusters gained { $gained } of them.
 }
-beyond-removed-negative = Luck gets { $left } pairs wrong. These clusters do worse than luck, so their gain is { $gained }.
+beyond-removed-negative = The number of pairs that luck gets wrong is { $left }. These clusters do worse than luck, so their gain is { $gained }.
 beyond-stretch = Zoom in on the rest
 beyond-stretched = { $story ->
     [photos] On this new scale, luck is 0 and perfect is 1. The app is at { $fraction }, or about { $decimal }.
@@ -198,7 +198,16 @@ expected-frames = A = { $a } { $a ->
 }
 expected-history = Matched pairs in each shuffle
 expected-mean = Average: { $mean }
-expected-start = Here are the { $t } tiles again. A shuffle puts new pairs together, so the { $a } frames jump to random tiles. The { $b } fills stay. How many frames will land on a fill?
+expected-start = Here { $t ->
+    [one] is the tile
+   *[other] are the { $t } tiles
+} again. A shuffle puts new pairs together, so { $a ->
+    [one] the frame jumps to a random tile
+   *[other] the { $a } frames jump to random tiles
+}. { $b ->
+    [one] The fill stays
+   *[other] The { $b } fills stay
+}. How many frames will land on a fill?
 expected-drop = Shuffle
 expected-dropped = { $count ->
     [0] This time no frame landed on a fill, so no pair is matched.
@@ -208,7 +217,10 @@ expected-dropped = { $count ->
 expected-drop-many = Shuffle { $count } times
 expected-many = Over { $count } shuffles, the average is { $mean }. Could we have known that without shuffling?
 expected-why = Show me why
-expected-named = Yes. The fills cover { $share } of the tiles, so on average { $share } of the { $a } frames land on one. That makes { $e }. We call it E, the expected number of matched pairs.
+expected-named = Yes. The fills cover { $share } of the tiles, so on average { $share } of { $a ->
+    [one] a frame lands
+   *[other] the { $a } frames land
+} on one. That makes { $e }. We call it E, the expected number of matched pairs.
 
 ## What a perfect score would take
 
