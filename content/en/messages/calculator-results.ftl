@@ -81,7 +81,7 @@ results-class-size = Items
 results-class-best = Best cluster
 results-class-found = Share found there
 results-class-makes-up = Share of that cluster
-results-class-lost = Lost in cluster “{ $cluster }”, which is mainly “{ $leader }”
+results-class-lost = Lost in cluster “{ $cluster }”, where “{ $leader }” is the commonest class
 results-classes-cut = The table has { $shown } of the { $classes } classes, lost ones first. Its CSV, below, has them all.
 
 ## What do I take away?

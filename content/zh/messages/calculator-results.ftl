@@ -69,7 +69,7 @@ results-class-size = 样本数
 results-class-best = 最佳簇
 results-class-found = 落入该簇的比例
 results-class-makes-up = 占该簇的比例
-results-class-lost = 被漏掉：落在以“{ $leader }”为主的簇“{ $cluster }”中
+results-class-lost = 被漏掉：落在簇“{ $cluster }”中，其中最多的是“{ $leader }”
 results-classes-cut = 表中只列出 { $classes } 个类别中的 { $shown } 个，漏掉的排在前面。全部类别见下方的 CSV 文件。
 
 ## What do I take away?
