@@ -58,5 +58,5 @@ pub fn prerender(view: &str, name: &str) -> Option<String> {
         figure().to_html()
     });
     // The live figure replaces this one, so Leptos's markers for hydration are not needed.
-    Some(html.replace("<!>", "").replace("> </textarea>", "></textarea>"))
+    Some(html.replace("<!>", "").replace(r#" class="""#, "").replace("> </textarea>", "></textarea>"))
 }

@@ -3,6 +3,9 @@
 use leptos::prelude::*;
 use lesson::lab::Mark;
 
+/// Once the shapes have run out they come round again, with one more of these dots each time.
+const DOTS: [(i32, i32); 5] = [(0, 0), (0, 8), (0, -8), (-8, 0), (8, 0)];
+
 /// For use among HTML. Its size is that of the text, unless a style says otherwise.
 #[component]
 pub fn Icon(mark: Mark) -> impl IntoView {
@@ -14,7 +17,9 @@ pub fn Icon(mark: Mark) -> impl IntoView {
 pub fn SvgIcon(mark: Mark) -> impl IntoView {
     match mark {
         Mark::Shape(index) if index >= Mark::DRAWN_SHAPES => {
-            view! { <use href="#mark-blank"/><text class="mark-number" y="8">{index + 1}</text> }.into_any()
+            let (shape, dots) = (Mark::Shape(index % Mark::DRAWN_SHAPES), index / Mark::DRAWN_SHAPES);
+            let path: String = DOTS.iter().take(dots).map(|(x, y)| format!("M{x} {y}h0")).collect();
+            view! { <use href=format!("#mark-{shape}")/><path class="mark-dots" d=path/> }.into_any()
         }
         _ => view! { <use href=format!("#mark-{mark}")/> }.into_any(),
     }

@@ -35,11 +35,10 @@ for (const [state, damage] of Object.entries(DAMAGE)) {
   test(`a view whose file is ${state} says so, and a retry mends it`, async ({ lesson, page }) => {
     await page.clock.install();
     for (const file of ["practice.wasm", "practice.js", "practice.en.js"]) {
-      await page.route(`**/${file}`, damage);
+      await page.route(`**/${file}`, damage, { times: 1 });
       await page.goto(`${lesson.site}?view=practice`, { waitUntil: "domcontentloaded" });
       if (state === "stalled") await page.clock.fastForward(21_000);
       await expect(page.getByRole("alert"), file).toContainText("has not loaded");
-      await page.unroute(`**/${file}`);
       await page.getByRole("link", { name: "Try again" }).click();
       await lesson.ready();
       await expect(page.locator(".failed")).toBeHidden();

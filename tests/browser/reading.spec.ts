@@ -61,7 +61,15 @@ test("the first load stays within its byte budgets", async ({ lesson, page }) =>
   await page.evaluate(() => document.fonts.ready);
   const gzipped = (name: string) => gzipSync(readFileSync(new URL(name, DIST))).length;
   const names = loaded.map((name) => name.replace(/.*\//, "")).sort();
-  expect(names).toEqual(["ari-math.woff2", "boot.js", "index.html", "lesson.en.js", "lesson.js", "lesson.wasm", "views.css"]);
+  expect(names).toEqual([
+    "ari-math.woff2",
+    "boot.js",
+    "index.html",
+    "lesson.en.js",
+    "lesson.js",
+    "lesson.wasm",
+    "views.css",
+  ]);
   expect(gzipped("index.html")).toBeLessThanOrEqual(45_000);
   expect(loaded.reduce((sum, name) => sum + gzipped(name), 0)).toBeLessThanOrEqual(480_000);
 });

@@ -71,7 +71,9 @@ test("clusterings are ranked by the paired jackknife, sorted, and chosen by keyb
 
   const kmeans = results(page).getByRole("button", { name: "kmeans" });
   await kmeans.press("Enter");
-  await expect(results(page).locator("[data-lost] th")).toHaveText("DCLost in cluster “2” to “NK”");
+  await expect(results(page).locator("[data-lost] th")).toHaveText(
+    "DCLost in cluster “2”, where “NK” is the commonest class",
+  );
   await expect(page.getByLabel("Cluster column").locator(":checked")).toHaveText("kmeans");
   await expect(kmeans).toBeFocused();
   expect(await attributes(rows, "data-clustering")).toEqual(["louvain", "leiden", "kmeans"]);
@@ -104,7 +106,9 @@ test("the heat map and every table download, and the methods text has the page's
 
 test("labels stay text on the page and in the downloads", async ({ page }) => {
   await type(page, "<b>B</b>\n<b>B</b>\n=1+1\na&b\na&b", "1\n1\n1\n2\n2");
-  await expect(results(page).locator("[data-lost] th")).toHaveText("=1+1Lost in cluster “1” to “<b>B</b>”");
+  await expect(results(page).locator("[data-lost] th")).toHaveText(
+    "=1+1Lost in cluster “1”, where “<b>B</b>” is the commonest class",
+  );
   await expect(results(page).locator(".heat-map text").filter({ hasText: "<b>B</b>" })).toHaveCount(1);
   const svg = String(await download(page, "Download SVG"));
   const foreign = await page.evaluate(

@@ -25,7 +25,7 @@ export async function serve({ folder = DIST, gzip = false } = {}) {
   const bodies = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
-    const name = pathname.slice(SUB_PATH.length) || "index.html";
+    const name = pathname.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
     try {
       if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
       if (!bodies.has(name)) {

@@ -64,7 +64,7 @@ impl Page<'_> {
             language.install()?;
             Ok(context!(
                 code => language.code.as_str(),
-                href => Value::from_safe_string(format!("./{up}{}", language.path())),
+                href => Value::from_safe_string(format!("{up}{}index.html", language.path())),
                 name => t!("language-name"),
                 offer => t!("language-offer"),
                 dismiss => t!("language-offer-dismiss"),

@@ -16,7 +16,9 @@ const MAX_ITEMS_WITH_FACES: usize = 12;
 /// Fades in and out.
 #[component]
 pub fn Layer(#[prop(into)] when: Signal<bool>, children: Children) -> impl IntoView {
-    view! { <g class="layer" class:absent=move || !when.get()>{children()}</g> }
+    // The pre-rendered picture never changes, so it can leave out what does not show.
+    let can_show = cfg!(target_arch = "wasm32") || when.get_untracked();
+    view! { <g class="layer" class:absent=move || !when.get()>{can_show.then(children)}</g> }
 }
 
 /// Carries its children, which are drawn around the origin at the size of an icon, to a place.

@@ -3,6 +3,7 @@
 use super::layout::WIDTH;
 use crate::components::use_concealment;
 use leptos::ev;
+use leptos::html::Button;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
@@ -153,6 +154,14 @@ pub fn Stepper(
         stages.iter().map(|&Stage { sentence, .. }| view! { <p>{sentence}</p> }).collect_view();
     let stages = StoredValue::new(stages);
     let stage = move || stages.read_value()[steps.get().min(last)].clone();
+    let forward = NodeRef::<Button>::new();
+    let go_back = move |_| {
+        steps.back();
+        // The first step hides this button, so it hands on the focus.
+        if steps.current.get_untracked() == 0 {
+            _ = forward.get_untracked().map(|button| button.focus());
+        }
+    };
     let dot = move |step| view! { <i class:done=steps.reached(step)></i> };
     view! {
         <span class="progress-dots needs-scripts" aria-hidden="true">{(0..=last).map(dot).collect_view()}</span>
@@ -165,6 +174,7 @@ pub fn Stepper(
             <button
                 type="button"
                 class="button"
+                node_ref=forward
                 class:primary=steps.before(last)
                 on:click=move |_| if !steps.advance() { steps.restart() }
             >
@@ -174,7 +184,7 @@ pub fn Stepper(
                 type="button"
                 class="button quiet"
                 class:concealed=steps.at(0)
-                on:click=move |_| _ = steps.back()
+                on:click=go_back
             >
                 {t!("scene-back")}
             </button>

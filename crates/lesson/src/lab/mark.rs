@@ -34,7 +34,7 @@ impl Animal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Animal(Animal),
-    /// Counted from 0. The first [`Mark::DRAWN_SHAPES`] have outlines, and the rest show their number.
+    /// Counted from 0. The first [`Mark::DRAWN_SHAPES`] have names, and the rest repeat them with dots.
     Shape(usize),
 }
 
