@@ -103,9 +103,9 @@ document.getElementById("retry")?.addEventListener("click", (event) => {
   event.preventDefault();
   location.reload();
 });
+offerLanguage();
 addEventListener("addresschange", showView);
 showView();
 // The browser could not scroll to a fragment while its view was hidden.
 if (scrollY === 0) document.getElementById(place.hash.slice(1))?.scrollIntoView();
-offerLanguage();
 printDisclosuresOpen();

@@ -28,7 +28,7 @@ async function act({ actions, below }: { actions: number; below: (bound: number)
       control.dispatchEvent(new Event("change", { bubbles: true }));
     } else if (control.matches("textarea, [type=text], [type=number], [type=range]")) {
       const field = control as HTMLInputElement;
-      field.value = field.type === "range" ? String(below(Number(field.max) + 1)) : pick(texts);
+      field.value = ["range", "number"].includes(field.type) ? String(below(Number(field.max) + 1)) : pick(texts);
       for (const name of ["input", "change"]) field.dispatchEvent(new Event(name, { bubbles: true }));
     } else {
       control.dispatchEvent(new PointerEvent("pointerenter"));

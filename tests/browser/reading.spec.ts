@@ -54,7 +54,7 @@ for (const width of [320, 1366]) {
   });
 }
 
-test("the first load stays within its byte budgets", async ({ lesson, page }) => {
+test("the first load does not grow unnoticed", async ({ lesson, page }) => {
   const loaded: string[] = [];
   page.on("request", (request) => loaded.push(request.url().slice(lesson.site.length) || "index.html"));
   await lesson.open();

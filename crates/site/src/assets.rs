@@ -15,7 +15,7 @@ use std::time::SystemTime;
 /// The module that holds every view. Teach needs it, since the slides show the other views' figures.
 const WHOLE_APP: &str = "all";
 const WORKERS: [&str; 2] = ["methods-worker", "calculator-worker"];
-/// The styles that the lesson does not need, and that therefore need not delay its first paint.
+/// The styles that nothing near the top of the lesson needs, and that therefore need not delay its first paint.
 const VIEW_STYLES: &str = "views.css";
 /// These become `boot.js`, in this order.
 const BOOT_SCRIPTS: [&str; 3] = ["modules.js", "address.js", "page.js"];
