@@ -33,7 +33,7 @@ export async function* files(bench) {
       await page.evaluate(startStopwatch, /** @type {[string, string]} */ (["change", "#your-data [data-term=ARI]"]));
       await page.locator("[type=file]").setInputFiles(paths);
       times.push(await page.evaluate("stopwatch"));
-      const [top, bottom = 1] = String(await page.locator("#your-data [data-term=ARI]").getAttribute("value"))
+      const [top, bottom = 1] = String(await page.locator("#your-data [data-term=ARI]").first().getAttribute("value"))
         .split("/")
         .map(Number);
       checkAgreement(top / bottom, pandas);

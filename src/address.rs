@@ -81,10 +81,6 @@ impl Address {
         push(&query, fragment, &if continues { start() } else { query.clone() });
     }
 
-    pub fn open_in_lab(self, lab: Lab) {
-        self.jump(|link| (link.lab, link.view) = (Some(lab), Some(View::Lesson)), LAB_FRAGMENT);
-    }
-
     /// The full address of a link on this site; `None` in a file on disk, which nobody else can open.
     pub fn shareable(self, link: &Link) -> Option<String> {
         let href = location().href().ok().filter(|href| href.starts_with("http"))?;

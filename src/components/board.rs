@@ -10,19 +10,13 @@ use std::sync::Arc;
 const MAX_LARGE_ITEMS: usize = 12;
 
 #[component]
-pub fn Board(
-    #[prop(into)] lab: Signal<Arc<ScoredLab>>,
-    /// Items to draw attention to. With any, the others are dimmed.
-    #[prop(optional, into)]
-    marked: Signal<Vec<usize>>,
-) -> impl IntoView {
+pub fn Board(#[prop(into)] lab: Signal<Arc<ScoredLab>>) -> impl IntoView {
     let clusters = move || {
-        let (lab, marked) = (lab.get(), marked.get());
+        let lab = lab.get();
         let item = |item: usize| {
-            let is_dim = !marked.is_empty() && !marked.contains(&item);
             let (name, mark) = (lab.name(item).to_owned(), lab.mark(item));
             let label = wording::item_description(&lab, item);
-            view! { <span class="item" class:dim=is_dim role="img" aria-label=label><ItemFace name mark/></span> }
+            view! { <span class="item" role="img" aria-label=label><ItemFace name mark/></span> }
         };
         let cluster = |(cluster, name): (usize, &String)| {
             let items = lab.members(cluster).map(item).collect_view();

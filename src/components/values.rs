@@ -13,7 +13,6 @@ pub enum Form {
     #[default]
     Short,
     Fraction,
-    Percent,
 }
 
 impl Form {
@@ -21,7 +20,6 @@ impl Form {
         match self {
             Self::Short => messages::short(value),
             Self::Fraction => messages::fraction(value),
-            Self::Percent => messages::percent(value),
         }
     }
 }

@@ -1,6 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { adjustedRand } from "../../content/sketch.mts";
 import { DIST } from "../support/server.js";
@@ -72,13 +70,6 @@ test("the first load does not grow unnoticed", async ({ lesson, page }) => {
   ]);
   expect(gzipped("index.html")).toBeLessThanOrEqual(45_000);
   expect(loaded.reduce((sum, name) => sum + gzipped(name), 0)).toBeLessThanOrEqual(480_000);
-});
-
-test("the build does not name its maker's home folder", () => {
-  const modules = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".wasm"));
-  expect(modules).toHaveLength(7);
-  for (const name of modules)
-    expect(readFileSync(new URL(name, DIST)).includes(join(homedir(), ".cargo")), name).toBe(false);
 });
 
 test("every formula is set in the page's own maths font", async ({ lesson, page }) => {

@@ -53,22 +53,6 @@ impl Problem {
         };
         Some(Self { kind, example, steps })
     }
-
-    /// The best problem that a given lab allows. The seed picks the pairs or the move to ask about.
-    ///
-    /// It is `None` when there is nothing to ask: the lab has no pair, or no move changes its ARI.
-    pub fn from_lab(kind: Kind, lab: Lab, seed: u64) -> Option<Self> {
-        let (example, rng) = (ScoredLab::new(lab), &mut SeededRng::new(seed));
-        let steps = match kind {
-            Kind::Table => cells(&example),
-            _ if example.terms.t() == 0 => return None,
-            Kind::Pairs => varied_pairs(&example, rng),
-            Kind::Steps => STEP_TERMS.map(Step::Term).into(),
-            Kind::Ari => vec![Step::Term(Term::Ari)],
-            Kind::Move => vec![clear_move(&example, rng)?],
-        };
-        Some(Self { kind, example, steps })
-    }
 }
 
 /// Seven to ten items in two or three classes and clusters.
@@ -104,19 +88,6 @@ fn random_pairs(example: &ScoredLab, rng: &mut SeededRng) -> Option<Vec<Step>> {
         .then(|| pairs.iter().map(|&(first, second)| Step::Pair(first, second)).collect())
 }
 
-/// One pair of each kind that the example has, and then any others.
-fn varied_pairs(example: &ScoredLab, rng: &mut SeededRng) -> Vec<Step> {
-    let pairs = shuffled_pairs(example, rng);
-    let is_first_of_its_kind = |&pair: &(usize, usize)| {
-        pairs.iter().find(|&&other| example.kind(other) == example.kind(pair)) == Some(&pair)
-    };
-    let (mut chosen, others): (Vec<_>, Vec<_>) = pairs.iter().copied().partition(is_first_of_its_kind);
-    chosen.extend(others);
-    chosen.truncate(PAIRS_ASKED);
-    rng.shuffle(&mut chosen);
-    chosen.into_iter().map(|(first, second)| Step::Pair(first, second)).collect()
-}
-
 /// Steps for these terms, if each mistake can be recognised from the number that it gives.
 fn diagnosable_terms(table: &Contingency, asked: &[Term]) -> Option<Vec<Step>> {
     let terms = table.terms();
@@ -144,23 +115,4 @@ fn random_move(example: &ScoredLab, rng: &mut SeededRng) -> Option<Vec<Step>> {
     let item = rng.below(example.size());
     let cluster = rng.below(example.table.row_sums().len());
     is_clear(example, &moved(example, item, cluster)).then(|| vec![Step::Move { item, cluster }])
-}
-
-/// A random move whose effect is clear, or else the one that changes the ARI most.
-fn clear_move(example: &ScoredLab, rng: &mut SeededRng) -> Option<Step> {
-    let clusters = example.table.row_sums().len();
-    let mut moves: Vec<(usize, usize)> =
-        (0..example.size()).flat_map(|item| (0..clusters).map(move |cluster| (item, cluster))).collect();
-    rng.shuffle(&mut moves);
-    let (mut largest, mut chosen) = (0.0, None);
-    for (item, cluster) in moves {
-        let (after, step) = (moved(example, item, cluster), Some(Step::Move { item, cluster }));
-        if is_clear(example, &after) {
-            return step;
-        }
-        if change_in_ari(example, &after) > largest {
-            (largest, chosen) = (change_in_ari(example, &after), step);
-        }
-    }
-    chosen
 }

@@ -1,9 +1,7 @@
-use ari_lab::ari::{Contingency, PairKind, Term};
-use lesson::lab::{Lab, Preset};
+use ari_lab::ari::{Contingency, Term};
 use lesson::quiz::{Answer, Grade, Kind, Mistake, Problem, Step};
-use proptest::prelude::*;
 use std::collections::HashSet;
-use testing::{brute_force, check, kappa, ratio};
+use testing::{brute_force, kappa, ratio};
 
 pub fn answers(problem: &Problem) -> Vec<String> {
     problem.steps.iter().map(|&step| problem.answer(step).entry()).collect()
@@ -96,32 +94,6 @@ fn mistakes_give_what_a_student_would_get() {
     }
     let table = Contingency::from_rows([[2, 3], [4, 1]]).unwrap();
     assert_eq!(Mistake::DiagonalOnly.result(Term::S, &table), Some(ratio(1, 1)));
-}
-
-#[test]
-fn any_lab_makes_problems_whose_answers_pass() {
-    check(200, (prop::collection::vec((0..4_u32, 0..4_u32), 1..14), any::<u64>()), |(items, seed)| {
-        let (classes, clusters): (Vec<u32>, Vec<u32>) = items.into_iter().unzip();
-        for kind in Kind::ALL {
-            match Problem::from_lab(kind, Lab::numbered(&classes, &clusters), seed) {
-                Some(problem) => {
-                    assert_eq!(problem.grade(&answers(&problem)), vec![Grade::Right; problem.steps.len()]);
-                    let is_changed = problem.after_move().terms.ari() != problem.example.terms.ari();
-                    assert_eq!(is_changed, kind == Kind::Move);
-                }
-                None => assert!(kind == Kind::Move || classes.len() == 1),
-            }
-        }
-    });
-}
-
-#[test]
-fn a_given_lab_is_asked_about_each_kind_of_pair() {
-    let mut asked = answers(&Problem::from_lab(Kind::Pairs, Preset::Fixture.lab(), 1).unwrap());
-    let mut all = PairKind::ALL.map(PairKind::symbol);
-    asked.sort();
-    all.sort();
-    assert_eq!(asked, all);
 }
 
 /// Everything about a problem that a student sees or is graded on.
