@@ -4,6 +4,7 @@ use crate::browser;
 use leptos::ev;
 use leptos::prelude::*;
 use lesson::lab::{Lab, Link, LinkError, View};
+use messages::t;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ariLabAddress)]
@@ -55,6 +56,8 @@ impl Address {
 
     /// The lab that the reader began from, before any edits.
     pub fn starting_lab(self) -> Lab {
+        // Back can change the start, and it always changes the link too.
+        self.parsed.track();
         Link::parse(&start()).0.lab.unwrap_or_default()
     }
 
@@ -81,10 +84,13 @@ impl Address {
         push(&query, fragment, &if continues { start() } else { query.clone() });
     }
 
-    /// The full address of a link on this site; `None` in a file on disk, which nobody else can open.
-    pub fn shareable(self, link: &Link) -> Option<String> {
-        let href = location().href().ok().filter(|href| href.starts_with("http"))?;
-        Some(format!("{}{}", href.split(['?', '#']).next()?, link.query()))
+    /// The full address of a link on this site. A file on disk has none that others can open, and says so.
+    pub fn shareable(self, link: &Link) -> Result<String, String> {
+        let href = location().href().unwrap_or_default();
+        match href.split(['?', '#']).next() {
+            Some(page) if page.starts_with("http") => Ok(format!("{page}{}", link.query())),
+            _ => Err(t!("share-needs-host")),
+        }
     }
 
     fn follow(self, event: &ev::MouseEvent) {

@@ -32,6 +32,13 @@ pub fn after_render(action: impl FnOnce() + 'static) {
     });
 }
 
+/// Moves the keyboard's focus to an element, if it is there.
+pub fn focus(element: Option<impl AsRef<HtmlElement>>) {
+    if let Some(element) = element {
+        _ = element.as_ref().focus();
+    }
+}
+
 /// The direction of an arrow key that is pressed with no modifier.
 pub fn arrow(event: &KeyboardEvent) -> Option<Direction> {
     match event.key().as_str() {

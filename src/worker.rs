@@ -31,6 +31,14 @@ struct State {
     ticket: u32,
 }
 
+impl State {
+    fn stop_load_timer(&mut self) {
+        if let Some(timer) = self.load_timer.take() {
+            timer.clear();
+        }
+    }
+}
+
 impl<Request, Reply> Clone for Worker<Request, Reply> {
     fn clone(&self) -> Self {
         *self
@@ -71,8 +79,10 @@ impl<Request: Serialize + 'static, Reply: DeserializeOwned> Worker<Request, Repl
     pub fn cancel(self) {
         self.state.try_update_value(|state| {
             state.ticket = state.ticket.wrapping_add(1);
-            state.load_timer.take().inspect(TimeoutHandle::clear);
-            state.running.take().inspect(web_sys::Worker::terminate);
+            state.stop_load_timer();
+            if let Some(worker) = state.running.take() {
+                worker.terminate();
+            }
         });
     }
 
@@ -106,7 +116,7 @@ impl<Request: Serialize + 'static, Reply: DeserializeOwned> Worker<Request, Repl
 
     fn receive(self, message: &Array) {
         let ticket = self.state.try_update_value(|state| {
-            state.load_timer.take().inspect(TimeoutHandle::clear);
+            state.stop_load_timer();
             state.ticket
         });
         if ticket.is_some_and(|ticket| message.get(0) == ticket) {

@@ -19,8 +19,8 @@ pub fn Choice<T: Clone + PartialEq + Send + Sync + 'static>(
     #[prop(into)] on_select: Callback<T>,
 ) -> impl IntoView {
     let button = |(value, text): (T, String)| {
-        let own = Some(value.clone());
-        let is_pressed = move || (selected.get() == own).to_string();
+        let option = Some(value.clone());
+        let is_pressed = move || (selected.get() == option).to_string();
         view! { <button type="button" aria-pressed=is_pressed on:click=move |_| on_select.run(value.clone())>{text}</button> }
     };
     view! { <div class="choice" role="group" aria-label=label>{options.into_iter().map(button).collect_view()}</div> }

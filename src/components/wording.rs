@@ -7,7 +7,7 @@ use messages::t;
 
 /// A class's or a cluster's name. The names of the marks are the same in every link, and are translated here.
 pub fn group_name(name: &str) -> String {
-    match Mark::parse(name) {
+    match Mark::parse(name).filter(|mark| mark.to_string() == name) {
         Some(Mark::Animal(Animal::Cat)) => t!("mark-cat"),
         Some(Mark::Animal(Animal::Dog)) => t!("mark-dog"),
         Some(Mark::Animal(Animal::Bird)) => t!("mark-bird"),
@@ -28,12 +28,16 @@ pub fn cluster_heading(name: &str) -> String {
     }
 }
 
+pub fn cluster_name(lab: &ScoredLab, cluster: usize) -> String {
+    group_name(&lab.lab.clusters()[cluster])
+}
+
+pub fn class_name(lab: &ScoredLab, class: usize) -> String {
+    group_name(&lab.lab.classes()[class].name)
+}
+
 pub fn item_description(lab: &ScoredLab, item: usize) -> String {
-    t!(
-        "item-description",
-        name = lab.name(item),
-        class = group_name(&lab.lab.classes()[lab.class(item)].name)
-    )
+    t!("item-description", name = lab.name(item), class = class_name(lab, lab.class(item)))
 }
 
 pub fn term_meaning(term: Term) -> String {
@@ -88,6 +92,7 @@ pub fn typed_error(error: &TypedError) -> String {
         TypedError::LooksLikeTotals => t!("typed-totals"),
         TypedError::UnequalLengths { reference, clusters } => unequal_lengths(*reference, *clusters),
         TypedError::WrongNameCount { names, items } => t!("typed-name-count", names = names, items = items),
+        TypedError::BadName { error: NameError::Empty, .. } => t!("typed-empty-entry"),
         TypedError::BadName { name, error } => t!("typed-bad-name", name = name, reason = name_error(*error)),
         TypedError::RepeatedName { name } => t!("name-taken", name = name),
     }

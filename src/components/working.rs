@@ -21,7 +21,7 @@ pub fn WorkingLine(term: Term, table: Signal<Contingency>) -> impl IntoView {
     let concealment = use_concealment();
     let arithmetic = move || {
         let sum = working(term, &table.read(), messages::short).filter(|_| !concealment.hides(term));
-        sum.filter(|sum| sum.contains(' ')).map(|sum| sum + " = ")
+        sum.map(|sum| sum + " = ")
     };
     view! {
         <Symbol term/>

@@ -32,7 +32,11 @@ impl Mover {
         browser::after_render(move || {
             let Some(element) = find_item(&board, &name) else { return };
             _ = element.focus();
-            from.filter(|_| name == lab.name(item)).inspect(|from| glide(&element, from));
+            if let Some(from) = from
+                && name == lab.name(item)
+            {
+                glide(&element, &from);
+            }
         });
     }
 
@@ -88,7 +92,9 @@ pub fn MovableBoard(
             node_ref=mover.board
             on:keydown=move |event| {
                 state.undo_by_key(&event);
-                event.default_prevented().then(|| keep_focus(mover, &event));
+                if event.default_prevented() {
+                    keep_focus(mover, &event);
+                }
             }
         >
             <For each=clusters key=Clone::clone let((cluster, name))>
@@ -111,7 +117,7 @@ pub fn MovableBoard(
 fn keep_focus(mover: Mover, event: &KeyboardEvent) {
     let name = browser::closest(event, "[data-item]").and_then(|item| item.get_attribute("data-item"));
     if let (Some(board), Some(name)) = (mover.board.get_untracked(), name) {
-        browser::after_render(move || _ = find_item(&board, &name).map(|item| item.focus()));
+        browser::after_render(move || browser::focus(find_item(&board, &name)));
     }
 }
 
@@ -122,8 +128,11 @@ fn Destination(mover: Mover, cluster: usize, label: String) -> impl IntoView {
         let lab = mover.state.lab.read();
         mover.state.held().filter(|&item| item < lab.size() && lab.cluster(item) != cluster)
     };
-    let move_here =
-        move |_| _ = untrack(elsewhere).map(|item| mover.edit(item, Edit::Move { item, cluster }));
+    let move_here = move |_| {
+        if let Some(item) = untrack(elsewhere) {
+            mover.edit(item, Edit::Move { item, cluster });
+        }
+    };
     view! {
         <button type="button" class="destination" aria-label=label hidden=move || elsewhere().is_none() on:click=move_here>
             <span aria-hidden="true">"↓"</span>
@@ -141,8 +150,9 @@ fn MovableItem(mover: Mover, item: usize, name: String, mark: Mark, label: Strin
         if event.button() == 0 {
             pressed_at.set_value(Some((event.client_x(), event.client_y())));
             was_dragged.set_value(false);
-            _ = browser::closest(&event, "button")
-                .map(|button| button.set_pointer_capture(event.pointer_id()));
+            if let Some(button) = browser::closest(&event, "button") {
+                _ = button.set_pointer_capture(event.pointer_id());
+            }
         }
     };
     let drag = move |event: PointerEvent| {

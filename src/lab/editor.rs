@@ -128,8 +128,9 @@ fn NameField(state: LabState, #[prop(into)] target: Signal<Named>, label: String
         match error {
             None => state.edit(edit),
             Some(_) => browser::after_render(move || {
-                let alert = field.get_untracked().and_then(|field| field.next_element_sibling());
-                alert.inspect(browser::scroll_just_into_view);
+                if let Some(alert) = field.get_untracked().and_then(|field| field.next_element_sibling()) {
+                    browser::scroll_just_into_view(&alert);
+                }
             }),
         }
     };
@@ -152,7 +153,9 @@ fn TableField(state: LabState) -> impl IntoView {
     let load = move |_| {
         let lab = typed::from_table(&text.read_untracked());
         error.set(lab.as_ref().err().map(typed_error));
-        _ = lab.map(|lab| state.edit(Edit::Load(lab)));
+        if let Ok(lab) = lab {
+            state.edit(Edit::Load(lab));
+        }
     };
     view! {
         <div class="stack">

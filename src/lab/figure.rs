@@ -20,10 +20,10 @@ pub fn LabFigure() -> impl IntoView {
     let (is_editing, shows_more) = (RwSignal::new(false), RwSignal::new(false));
     let share = move |()| {
         let link = Link::to_lab(state.lab.read_untracked().lab.clone());
-        address.shareable(&link).ok_or_else(|| t!("share-needs-host"))
+        address.shareable(&link)
     };
     view! {
-        <div class="lab" on:keydown=move |event| if !event.default_prevented() { state.undo_by_key(&event) }>
+        <div class="lab" on:keydown=move |event| state.undo_by_key(&event)>
             <div class="lab-bar">
                 <Presets state/>
                 <div class="row">
@@ -91,7 +91,7 @@ fn Presets(state: LabState) -> impl IntoView {
     };
     let current = move || state.lab.read().lab.preset();
     let selected = Signal::derive(move || {
-        Preset::ALL.into_iter().find(|own| current().map(Preset::id) == Some(own.id()))
+        Preset::ALL.into_iter().find(|preset| current().map(Preset::id) == Some(preset.id()))
     });
     let load = move |preset: Preset| {
         let preset = match (preset, untrack(current)) {
@@ -111,19 +111,19 @@ fn Presets(state: LabState) -> impl IntoView {
 #[component]
 fn Breakdown(state: LabState) -> impl IntoView {
     let lit = Memo::new(move |_| {
-        state.highlight.get().map(|own| own.linked(&state.lab.read())).unwrap_or_default()
+        state.highlight.get().map(|highlight| highlight.linked(&state.lab.read())).unwrap_or_default()
     });
     let table = Signal::derive(move || state.lab.read().table.clone());
     let line = move |term| {
-        let own = Highlight::Term(term);
+        let highlight = Highlight::Term(term);
         view! {
             <button
                 type="button"
                 class="working-line"
-                class:lit=move || lit.read().contains(&own)
-                on:pointerenter=move |_| state.hovered.set(Some(own))
+                class:lit=move || lit.read().contains(&highlight)
+                on:pointerenter=move |_| state.hovered.set(Some(highlight))
                 on:pointerleave=move |_| state.hovered.set(None)
-                on:click=move |_| state.pin(own)
+                on:click=move |_| state.pin(highlight)
             >
                 <WorkingLine term table/>
             </button>
@@ -140,7 +140,7 @@ fn Breakdown(state: LabState) -> impl IntoView {
                 aria-label=t!("lab-table")
                 on:keydown=move |event| state.steer(&event, Highlight::next_cell)
             >
-                <ContingencyTable lab=state.lab lit on_hover=move |own| state.hovered.set(own) on_pick=move |own| state.pin(own)/>
+                <ContingencyTable lab=state.lab lit on_hover=move |highlight| state.hovered.set(highlight) on_pick=move |highlight| state.pin(highlight)/>
             </div>
             <div class="working">{Term::BREAKDOWN.map(line).collect_view()}</div>
             <div class="stack">

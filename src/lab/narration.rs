@@ -2,11 +2,12 @@
 
 use super::LabState;
 use crate::components::use_concealment;
-use crate::components::wording::{group_name, name_error};
+use crate::components::wording::{class_name, cluster_name, name_error};
 use ari_lab::ari::{PairKind, Ratio, Term, Terms};
 use leptos::prelude::*;
 use lesson::lab::{Edit, EditError, Event, Highlight, MAX_ITEMS, ScoredLab};
 use messages::{percent, short, t};
+use std::cmp::Ordering;
 
 /// A longer list of pairs ends in an ellipsis.
 const MAX_LISTED_PAIRS: usize = 7;
@@ -38,11 +39,13 @@ fn narrate(event: &Event, lab: &ScoredLab, shows_results: bool) -> String {
         Event::Edited { edit, before } => (action(edit, before, lab), before),
     };
     let (old, new) = (before.terms.ari(), lab.terms.ari());
-    match shows_results {
-        false => action,
-        true if old == new => t!("lab-score-stays", action = action, score = short(new)),
-        true if old < new => t!("lab-score-rises", action = action, old = short(old), new = short(new)),
-        true => t!("lab-score-falls", action = action, old = short(old), new = short(new)),
+    if !shows_results {
+        return action;
+    }
+    match new.cmp(&old) {
+        Ordering::Equal => t!("lab-score-stays", action = action, score = short(new)),
+        Ordering::Greater => t!("lab-score-rises", action = action, old = short(old), new = short(new)),
+        Ordering::Less => t!("lab-score-falls", action = action, old = short(old), new = short(new)),
     }
 }
 
@@ -127,12 +130,4 @@ pub fn explanation(terms: &Terms) -> String {
     } else {
         t!("why-between", s = s, e = e, m = short(terms.m()), share = percent(ari))
     }
-}
-
-fn cluster_name(lab: &ScoredLab, cluster: usize) -> String {
-    group_name(&lab.lab.clusters()[cluster])
-}
-
-fn class_name(lab: &ScoredLab, class: usize) -> String {
-    group_name(&lab.lab.classes()[class].name)
 }

@@ -30,7 +30,7 @@ impl LabState {
             [hovered.get(), pinned.get()]
                 .into_iter()
                 .flatten()
-                .find(|own: &Highlight| own.exists(&lab.read()))
+                .find(|highlight: &Highlight| highlight.exists(&lab.read()))
         });
         let terms = Memo::new(move |_| lab.read().terms);
         Self { history, lab, terms, hovered, pinned, highlight, selected: RwSignal::new(0), address: None }
@@ -110,7 +110,8 @@ impl LabState {
 
     /// Ctrl+Z undoes and Ctrl+Shift+Z or Ctrl+Y redoes, except in a field that has its own undo.
     pub fn undo_by_key(self, event: &KeyboardEvent) {
-        if !(event.ctrl_key() || event.meta_key()) || browser::closest(event, "input, textarea").is_some() {
+        let is_taken = event.default_prevented() || browser::closest(event, "input, textarea").is_some();
+        if is_taken || !(event.ctrl_key() || event.meta_key()) {
             return;
         }
         match event.key().as_str() {

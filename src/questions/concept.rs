@@ -51,10 +51,11 @@ pub fn ConceptCheck() -> impl IntoView {
     });
     let is_right = move || reply.read().as_ref()?.is_right;
     Effect::new(move || {
-        _ = form.get().map(|form| match is_right() {
+        let Some(form) = form.get() else { return };
+        _ = match is_right() {
             Some(is_right) => form.set_attribute("data-result", if is_right { "right" } else { "wrong" }),
             None => form.remove_attribute("data-result"),
-        });
+        };
     });
     let verdict = move || {
         let Reply { is_right, reason } = reply.get()?;
@@ -66,7 +67,7 @@ pub fn ConceptCheck() -> impl IntoView {
         Some(view! { <b>{verdict}</b>" "<span inner_html=reason></span> })
     };
     let is_uncounted =
-        move || is_right() == Some(true) && progress.with(|own| own.has_seen_answer(&id.read()));
+        move || is_right() == Some(true) && progress.with(|progress| progress.has_seen_answer(&id.read()));
     view! {
         <button class="button primary" node_ref=button>{t!("problem-check")}</button>
         <Show when=move || progress.with(|progress| progress.is_solved(&id.read()))>
@@ -121,7 +122,7 @@ fn WayBack(form: Signal<Option<Element>, LocalStorage>) -> impl IntoView {
         // By the next frame the lab above has its own height again, and the browser has finished scrolling.
         request_animation_frame(move || {
             let Some(form) = form.get_untracked() else { return };
-            _ = browser::select_all(&form, "a.show-me").first().map(HtmlElement::focus);
+            browser::focus(browser::select_all(&form, "a.show-me").first());
             form.scroll_into_view();
         });
     };

@@ -92,10 +92,11 @@ fn unsaved() -> Option<Progress> {
 }
 
 fn set_unsaved(text: Option<&str>) {
-    let _ = document().document_element().map(|root| match text {
+    let Some(root) = document().document_element() else { return };
+    _ = match text {
         Some(text) => root.set_attribute(UNSAVED, text),
         None => root.remove_attribute(UNSAVED),
-    });
+    };
 }
 
 fn announce() {

@@ -7,9 +7,9 @@ let ticket = 0;
 let isWorking = false;
 
 const step = async () => {
-  const own = ticket;
-  const hasMore = await wasm_bindgen.work((reply) => postMessage([own, reply]));
-  isWorking = hasMore || own !== ticket;
+  const answering = ticket;
+  const hasMore = await wasm_bindgen.work((reply) => postMessage([answering, reply]));
+  isWorking = hasMore || answering !== ticket;
   if (isWorking) nextStep.postMessage(0);
 };
 steps.onmessage = () => step().catch(reportError);

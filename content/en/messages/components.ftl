@@ -65,4 +65,5 @@ typed-uneven-row = Line { $line } has { $found } { $found ->
 }, but should have { $expected }. Type 0 for an empty cell.
 typed-totals = The last row and column look like totals, so please leave them out. If they really are counts, move that row up.
 typed-name-count = The number of names is { $names }, but the number of items is { $items }.
+typed-empty-entry = One of the entries is empty. Give it a name, or take it out.
 typed-bad-name = “{ $name }” cannot be used. { $reason }

@@ -65,4 +65,5 @@ typed-uneven-row = La línea { $line } tiene { $found } { $found ->
 }, pero debería tener { $expected }. Escribe 0 en las celdas vacías.
 typed-totals = La última fila y la última columna parecen totales, así que quítalas. Si de verdad son recuentos, sube esa fila.
 typed-name-count = El número de nombres es { $names }, pero el de elementos es { $items }.
+typed-empty-entry = Una de las entradas está vacía. Dale un nombre o quítala.
 typed-bad-name = «{ $name }» no se puede usar. { $reason }

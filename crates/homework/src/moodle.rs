@@ -64,8 +64,10 @@ fn responses(answer: &Answer) -> Vec<Response<'_>> {
 fn category(bank: &Bank, group: &Group) -> String {
     // A single slash would start a subcategory.
     let [title, kind] = [&bank.title, &group.title].map(|name| escape(name.replace('/', "//")));
+    // Moodle adds to a category that exists, so the id keeps one homework's questions apart from another's.
+    let id = &bank.id;
     format!(
-        "<question type=\"category\"><category><text>$course$/top/{title}/{kind}</text></category></question>\n"
+        "<question type=\"category\"><category><text>$course$/top/{title}/{id}/{kind}</text></category></question>\n"
     )
 }
 

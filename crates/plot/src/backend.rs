@@ -119,14 +119,6 @@ impl DrawingBackend for &mut Svg {
         self.add_path(path, style.color())
     }
 
-    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
-        &mut self,
-        corners: I,
-        style: &S,
-    ) -> Drawn {
-        self.add_path(corners, style.color())
-    }
-
     fn draw_circle<S: BackendStyle>(
         &mut self,
         (x, y): BackendCoord,

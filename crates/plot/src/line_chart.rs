@@ -20,14 +20,12 @@ pub struct Series {
     pub colour: &'static str,
     /// The points, from left to right. The line has a gap wherever one is not finite.
     pub points: Vec<(f64, f64)>,
-    /// A shaded range behind the curve, as `(x, low, high)`. It may be empty.
-    pub band: Vec<(f64, f64, f64)>,
     /// Dashes let two curves be told apart where they run together.
     pub is_dashed: bool,
 }
 
 impl Series {
-    /// A solid curve without a band.
+    /// A solid curve.
     pub fn new(
         label: impl Into<String>,
         colour: &'static str,
@@ -93,7 +91,7 @@ impl LineChart {
         let styles: Vec<_> = (self.series.iter())
             .map(|series| {
                 let line = if series.is_dashed { "dashed" } else { "line" };
-                ["band", line, "label"].map(|class| svg.style(class, Some(series.colour)))
+                [line, "label"].map(|class| svg.style(class, Some(series.colour)))
             })
             .collect();
         let font = |colour: &RGBColor| ("sans-serif", EM).into_font().color(colour);
@@ -121,15 +119,7 @@ impl LineChart {
             let range = self.y.range();
             chart.draw_series([PathElement::new([(x, range.start), (x, range.end)], marker)])?;
         }
-        for (series, [band, ..]) in self.series.iter().zip(&styles) {
-            let lower = series.band.iter().map(|&(x, low, _)| (x, low));
-            let upper = series.band.iter().rev().map(|&(x, _, high)| (x, high));
-            chart.draw_series([Polygon::new(
-                lower.chain(upper).filter(is_finite).collect::<Vec<_>>(),
-                band,
-            )])?;
-        }
-        for (series, [_, line, label]) in self.series.iter().zip(&styles) {
+        for (series, [line, label]) in self.series.iter().zip(&styles) {
             for stretch in series.points.split(|point| !is_finite(point)) {
                 chart.draw_series(LineSeries::new(stretch.iter().copied(), line))?;
             }
@@ -138,7 +128,7 @@ impl LineChart {
             chart.draw_series(marked.map(|&point| Circle::new(point, 4, label.filled())))?;
         }
         for (index, height) in self.label_heights() {
-            let [.., label] = &styles[index];
+            let [_, label] = &styles[index];
             let x = margins.left + SIDE + GAP;
             let y = margins.top + ((1.0 - height) * f64::from(SIDE)).round() as u32;
             let style = font(label).pos(Pos::new(HPos::Left, VPos::Center));

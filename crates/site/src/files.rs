@@ -26,9 +26,10 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 pub fn find(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
-        paths.extend(
-            Some(entry?.into_path()).filter(|path| path.extension().is_some_and(|own| own == extension)),
-        );
+        let path = entry?.into_path();
+        if path.extension().is_some_and(|ending| ending == extension) {
+            paths.push(path);
+        }
     }
     Ok(paths)
 }

@@ -43,11 +43,11 @@ pub fn check_translation(english: &Language, language: &Language) -> Result<Vec<
 /// Notes that a translation is up to date with today's English.
 pub fn record_translation(root: &Path, code: &str) -> Result<()> {
     let (english, language) = (Language::english(root)?, Language::load(root, code)?);
+    check_translation(&english, &language)?;
     let checksums: BTreeMap<String, u32> =
         pieces(&english)?.into_iter().map(|(name, piece)| (name, checksum(&piece))).collect();
     let header = format!("# Written by `cargo xtask translated {code}`.\n");
-    files::write(&language.folder.join(RECORD), header + &toml::to_string(&checksums)?)?;
-    check_translation(&english, &language).map(drop)
+    files::write(&language.folder.join(RECORD), header + &toml::to_string(&checksums)?)
 }
 
 fn pieces(language: &Language) -> Result<BTreeMap<String, Piece>> {

@@ -50,7 +50,7 @@ pub fn GuidedProblem() -> impl IntoView {
     let focus = move |selector: &'static str| {
         browser::after_render(move || {
             let Some(form) = form.get_untracked() else { return };
-            _ = browser::select_all(&form, selector).first().map(HtmlElement::focus);
+            browser::focus(browser::select_all(&form, selector).first());
         });
     };
     let go_to = move |step: usize| {

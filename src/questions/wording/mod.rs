@@ -6,7 +6,7 @@ mod solution;
 pub use feedback::{feedback, mistake_name};
 pub use solution::{solution, term_line};
 
-use crate::components::wording::group_name;
+use crate::components::wording::{class_name, cluster_name};
 use ari_lab::ari::{PairKind, Term};
 use lesson::lab::ScoredLab;
 use lesson::quiz::{Answer, Direction, Kind, Problem, STEP_TERMS, Step};
@@ -99,12 +99,4 @@ fn definition(kind: PairKind) -> String {
         PairKind::FalseNegative => t!("problem-reminder-fn"),
         PairKind::TrueNegative => t!("problem-reminder-tn"),
     }
-}
-
-fn cluster_name(example: &ScoredLab, cluster: usize) -> String {
-    group_name(&example.lab.clusters()[cluster])
-}
-
-fn class_name(example: &ScoredLab, class: usize) -> String {
-    group_name(&example.lab.classes()[class].name)
 }

@@ -26,7 +26,7 @@ pub fn term_line(example: &ScoredLab, term: Term) -> String {
     if term == Term::Ari && example.terms.is_degenerate() {
         return t!("problem-solution-degenerate");
     }
-    let arithmetic = working(term, &example.table, exact).filter(|sum| sum.contains(' '));
+    let arithmetic = working(term, &example.table, exact);
     let value = example.terms.get(term).map(with_decimal);
     [Some(term.symbol().into()), arithmetic, value].into_iter().flatten().collect::<Vec<String>>().join(" = ")
 }

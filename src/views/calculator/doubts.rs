@@ -14,7 +14,7 @@ pub fn Doubts(calculator: Calculator) -> impl IntoView {
     let Calculator { doubts, error, preview, .. } = calculator;
     let root = NodeRef::<leptos::html::Div>::new();
     // The button that was pressed is about to go, so the keyboard's place is kept here.
-    let keep_focus = move || browser::after_render(move || _ = root.get_untracked().map(|root| root.focus()));
+    let keep_focus = move || browser::after_render(move || browser::focus(root.get_untracked()));
     // Until a second file comes, doubts about the first are only noise.
     let is_waiting = move || error.read().as_ref().is_some_and(|error| error.fault == Fault::OneColumn);
     // On a small screen a file's answer would otherwise appear below the fold, unseen.
@@ -22,14 +22,18 @@ pub fn Doubts(calculator: Calculator) -> impl IntoView {
         Memo::new(move |_| calculator.kind.get() == InputKind::Files && preview.read().is_some());
     Effect::new(move || {
         if has_file_answer.get() && !untrack(is_waiting) {
-            browser::after_render(move || _ = root.get_untracked().map(|root| root.scroll_into_view()));
+            browser::after_render(move || {
+                if let Some(root) = root.get_untracked() {
+                    root.scroll_into_view();
+                }
+            });
         }
     });
     let item = move |preview: &Preview, doubt: &Doubt| {
         let source = doubt_source(doubt)
             .filter(|_| preview.sources.len() > 1)
             .map(|source| preview.sources[source].name.clone());
-        let button = |Answer { label, change }| {
+        let button = |OtherReading { label, change }| {
             let on_click = move |_| {
                 calculator.choose(&change);
                 keep_focus();
@@ -139,14 +143,14 @@ fn sentence(preview: &Preview, doubt: &Doubt) -> String {
 }
 
 /// A button that takes a doubt's other reading.
-struct Answer {
+struct OtherReading {
     label: String,
     change: Box<dyn Fn(&mut Choices) + Send + Sync>,
 }
 
-fn answers(preview: &Preview, doubt: &Doubt) -> Vec<Answer> {
-    fn answer(label: String, change: impl Fn(&mut Choices) + Send + Sync + 'static) -> Answer {
-        Answer { label, change: Box::new(change) }
+fn answers(preview: &Preview, doubt: &Doubt) -> Vec<OtherReading> {
+    fn answer(label: String, change: impl Fn(&mut Choices) + Send + Sync + 'static) -> OtherReading {
+        OtherReading { label, change: Box::new(change) }
     }
     let rows_label =
         |are_left_out| if are_left_out { t!("answer-score-rows") } else { t!("answer-leave-out") };
@@ -155,7 +159,7 @@ fn answers(preview: &Preview, doubt: &Doubt) -> Vec<Answer> {
             answer(t!("answer-one-sheet"), |choices| use_two_sheets(choices, false))
         }
         Doubt::Transposed { source } => answer(t!("answer-rows-are-items"), move |choices| {
-            change_grid(choices, source, |own| own.is_transposed = Some(false))
+            change_grid(choices, source, |chosen| chosen.is_transposed = Some(false))
         }),
         Doubt::Header { source, is_header: true, .. } => {
             answer(t!("answer-no-header"), move |choices| choices.sources[source].header = Some(None))
@@ -178,7 +182,7 @@ fn answers(preview: &Preview, doubt: &Doubt) -> Vec<Answer> {
             choices.sources[source].skips_odd_rows = Some(!are_left_out)
         }),
         Doubt::EmptyRows { .. } => answer(t!("answer-skip-empty"), |choices| {
-            choices.sources.iter_mut().for_each(|own| own.keeps_empty_rows = Some(false))
+            choices.sources.iter_mut().for_each(|chosen| chosen.keeps_empty_rows = Some(false))
         }),
         Doubt::Shape { is_table: true } => {
             answer(t!("answer-rows-are-items"), |choices| choices.is_table = Some(false))

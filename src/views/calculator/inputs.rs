@@ -78,6 +78,8 @@ fn TextField(
             set(pasted);
         }
     };
+    // Typing in the emptied field would replace the whole paste.
+    let is_outside = move || text.read().len() > LONGEST_SHOWN;
     let kilobytes = move || (text.read().len() / 1000) as u64;
     view! {
         <div class="text-field">
@@ -90,11 +92,12 @@ fn TextField(
                     autocapitalize="off"
                     autocomplete="off"
                     node_ref=field
+                    readonly=is_outside
                     on:paste=on_paste
                     on:input:target=move |event| set(event.target().value())
                 />
             </label>
-            <Show when=move || { text.read().len() > LONGEST_SHOWN }>
+            <Show when=is_outside>
                 <span class="chip">
                     <span>{move || t!("calculator-long-paste", kilobytes = kilobytes())}</span>
                     <button type="button" aria-label=t!("calculator-remove-paste") on:click=move |_| set(String::new())>"×"</button>
@@ -111,7 +114,7 @@ fn FileChip(calculator: Calculator, index: usize, file: HeldFile) -> impl IntoVi
     let remove = t!("calculator-remove-file", name = file.name);
     view! {
         <span class="chip">
-            <button type="button" on:click=move |_| calculator.use_input(InputKind::Files)>{file.name}</button>
+            <button type="button" on:click=move |_| calculator.return_to_files()>{file.name}</button>
             <button type="button" aria-label=remove on:click=move |_| calculator.remove_file(index)>"×"</button>
         </span>
         {download}

@@ -101,36 +101,38 @@ fn SourceSettings(calculator: Calculator, preview: Arc<Preview>, source: usize) 
                      is_on: bool,
                      field: fn(&mut SourceChoices) -> &mut Option<bool>| {
         is_offered.then(
-            || view! { <Tick label is_on on_toggle=move |is_on| set(&|own| *field(own) = Some(is_on))/> },
+            || view! { <Tick label is_on on_toggle=move |is_on| set(&|chosen| *field(chosen) = Some(is_on))/> },
         )
     };
 
     let sheet = origin.format.sheet().filter(|_| about.sheets.len() > 1).map(|sheet| {
         let options = about.sheets.iter().map(|sheet| (sheet.clone(), sheet.clone())).collect();
-        let on_select = move |sheet: String| regrid(&|own| own.sheet = Some(sheet.clone()));
+        let on_select = move |sheet: String| regrid(&|chosen| chosen.sheet = Some(sheet.clone()));
         view! { <Menu label=t!("calculator-sheet") options selected=sheet.to_owned() on_select/> }
     });
-    let separator = if let Format::Text { separator, .. } = origin.format { Some(separator) } else { None }
-        .map(|selected| {
+    let separator = match origin.format {
+        Format::Text { separator: selected, .. } => {
             let options = Separator::ALL.map(|separator| (separator, separator_name(separator))).to_vec();
-            let on_select = move |separator| regrid(&|own| own.separator = Some(separator));
-            view! { <Menu label=t!("calculator-separator") options selected on_select/> }
-        });
+            let on_select = move |separator| regrid(&|chosen| chosen.separator = Some(separator));
+            Some(view! { <Menu label=t!("calculator-separator") options selected on_select/> })
+        }
+        _ => None,
+    };
     let transposed = (origin.is_transposed || (about.is_small && origin.format != Format::List)).then(|| {
-        let on_toggle = move |is_on| regrid(&|own| own.is_transposed = Some(is_on));
+        let on_toggle = move |is_on| regrid(&|chosen| chosen.is_transposed = Some(is_on));
         view! { <Tick label=t!("calculator-transposed") is_on=origin.is_transposed on_toggle/> }
     });
     let word = |word: &String| {
         let (word, is_on) = (word.clone(), layout.missing.contains(word));
         let label = t!("calculator-word-is-missing", word = word);
-        view! { <Tick label is_on on_toggle=move |is_on| set(&|own| _ = own.missing.insert(word.clone(), is_on))/> }
+        view! { <Tick label is_on on_toggle=move |is_on| set(&|chosen| _ = chosen.missing.insert(word.clone(), is_on))/> }
     };
     let words = about.missing_words.iter().map(word).collect_view();
     let add_word = move |field: web_sys::HtmlInputElement| {
         let word = field.value().trim().to_owned();
         field.set_value("");
         if !word.is_empty() {
-            set(&|own| _ = own.missing.insert(word.clone(), true));
+            set(&|chosen| _ = chosen.missing.insert(word.clone(), true));
         }
     };
     let missing = matches!(preview.plan.shape, Shape::Items(_)).then(|| {
@@ -147,13 +149,13 @@ fn SourceSettings(calculator: Calculator, preview: Arc<Preview>, source: usize) 
             layout.header.is_some() && about.width > 1,
             t!("calculator-short-header"),
             layout.is_header_short,
-            |own| &mut own.is_header_short,
+            |chosen| &mut chosen.is_header_short,
         ),
-        flag(about.has_odd_rows, t!("calculator-skip-odd-rows"), !layout.skipped_rows.is_empty(), |own| {
-            &mut own.skips_odd_rows
+        flag(about.has_odd_rows, t!("calculator-skip-odd-rows"), !layout.skipped_rows.is_empty(), |chosen| {
+            &mut chosen.skips_odd_rows
         }),
-        flag(may_keep_empty, t!("calculator-keep-empty-rows"), layout.keeps_empty_rows, |own| {
-            &mut own.keeps_empty_rows
+        flag(may_keep_empty, t!("calculator-keep-empty-rows"), layout.keeps_empty_rows, |chosen| {
+            &mut chosen.keeps_empty_rows
         }),
     ];
     let legend = if about.name.is_empty() { t!("calculator-typed-table") } else { about.name };
@@ -162,9 +164,9 @@ fn SourceSettings(calculator: Calculator, preview: Arc<Preview>, source: usize) 
             <legend>{legend}</legend>
             {sheet}
             {separator}
-            <RowField label=t!("calculator-header-row") row=layout.header placeholder=t!("calculator-no-header") on_change=move |row| set(&|own| own.header = Some(row))/>
-            <RowField label=t!("calculator-first-row") row=Some(layout.first_row) placeholder=String::new() on_change=move |row| set(&|own| own.first_row = row)/>
-            <RowField label=t!("calculator-last-row") row=layout.last_row placeholder=t!("calculator-to-the-end") on_change=move |row| set(&|own| own.last_row = Some(row))/>
+            <RowField label=t!("calculator-header-row") row=layout.header placeholder=t!("calculator-no-header") on_change=move |row| set(&|chosen| chosen.header = Some(row))/>
+            <RowField label=t!("calculator-first-row") row=Some(layout.first_row) placeholder=String::new() on_change=move |row| set(&|chosen| chosen.first_row = row)/>
+            <RowField label=t!("calculator-last-row") row=layout.last_row placeholder=t!("calculator-to-the-end") on_change=move |row| set(&|chosen| chosen.last_row = Some(row))/>
             {missing}
             <div class="ticks">{words}{flags}{transposed}</div>
         </fieldset>
@@ -179,17 +181,15 @@ fn ColumnSettings(calculator: Calculator, preview: Arc<Preview>, columns: Column
         let on_select = move |column| calculator.choose(|choices| choices.count = Some(column));
         view! { <Menu label=t!("calculator-count-column") options selected=columns.count on_select/> }
     });
-    let loose = if let Matching::Key { columns, is_loose } = columns.matching {
-        Some((columns, is_loose))
-    } else {
-        None
-    }
-    .map(|(columns, is_on)| {
-        let on_toggle = move |is_loose| {
-            calculator.choose(|choices| choices.matching = Some(Matching::Key { columns, is_loose }))
-        };
-        view! { <Tick label=t!("calculator-loose-ids") is_on on_toggle/> }
-    });
+    let loose = match columns.matching {
+        Matching::Key { columns, is_loose: is_on } => {
+            let on_toggle = move |is_loose| {
+                calculator.choose(|choices| choices.matching = Some(Matching::Key { columns, is_loose }))
+            };
+            Some(view! { <Tick label=t!("calculator-loose-ids") is_on on_toggle/> })
+        }
+        Matching::Position => None,
+    };
     let mut ticks = Vec::new();
     for column in &preview.columns {
         let (id, name) = (column.id, &column.name);

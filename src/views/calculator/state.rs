@@ -103,6 +103,13 @@ impl Calculator {
         self.submit();
     }
 
+    /// Files that are being scored already keep their plan.
+    pub fn return_to_files(self) {
+        if self.kind.get_untracked() != InputKind::Files {
+            self.use_input(InputKind::Files);
+        }
+    }
+
     /// One file joins the one that is held, unless it is that file again. Otherwise the new files replace the old.
     pub fn add_files(self, files: Vec<File>) {
         let hold = |file: File| HeldFile {
@@ -115,8 +122,13 @@ impl Calculator {
             return;
         }
         self.files.update(|held| {
-            let joins = matches!((&held[..], &added[..]), ([old], [new]) if !old.is_sample() && (&old.name, old.identity) != (&new.name, new.identity));
-            held.retain(|_| joins);
+            let joins = match (&held[..], &added[..]) {
+                ([old], [new]) => !old.is_sample() && (&old.name, old.identity) != (&new.name, new.identity),
+                _ => false,
+            };
+            if !joins {
+                held.clear();
+            }
             held.extend(added);
         });
         self.use_input(InputKind::Files);
@@ -235,7 +247,9 @@ impl Calculator {
     }
 
     fn with_worker(self, action: impl FnOnce(Worker<Request, Reply>)) {
-        self.worker.get_value().map(action);
+        if let Some(worker) = self.worker.get_value() {
+            action(worker);
+        }
     }
 
     fn clear_answer(self) {
@@ -292,13 +306,14 @@ impl Calculator {
                 Err(_) => are_read = false,
             }
         }
-        match self.input_version.try_get_value() == Some(version) {
-            true if are_read => {
-                self.files.set(files);
-                self.use_input(InputKind::Files);
-            }
-            true => self.show(None, Vec::new(), Some(error)),
-            false => {}
+        if self.input_version.try_get_value() != Some(version) {
+            return;
+        }
+        if are_read {
+            self.files.set(files);
+            self.use_input(InputKind::Files);
+        } else {
+            self.show(None, Vec::new(), Some(error));
         }
     }
 }

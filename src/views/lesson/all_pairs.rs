@@ -46,7 +46,7 @@ impl Piles {
     }
 
     fn place(&self, kind: PairKind, index: u64) -> Place {
-        let top = self.top(KINDS.iter().position(|&own| own == kind).unwrap_or(0)) + PILE_HEADING;
+        let top = self.top(KINDS.iter().position(|&other| other == kind).unwrap_or(0)) + PILE_HEADING;
         let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
         Place::new(
             1.0 + (column + 0.5) * self.pitch(),

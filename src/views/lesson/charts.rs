@@ -66,12 +66,10 @@ pub fn Growth() -> impl IntoView {
         Series::new(label, colour, points)
     };
     let tick = |value: u64| (value as f64, count(value));
-    let power = |(power, raised): (i32, &str)| (10_f64.powi(power), format!("10{raised}"));
     let chart = LineChart {
         description: t!("growth-description"),
         x: Axis::logarithmic(t!("term-n"), 10.0..1e6).with_ticks([10, 1000, 100_000].map(tick)),
-        y: Axis::logarithmic(t!("growth-steps"), 1.0..1e12)
-            .with_ticks([(0, "⁰"), (3, "³"), (6, "⁶"), (9, "⁹"), (12, "¹²")].map(power)),
+        y: Axis::logarithmic(t!("growth-steps"), 1.0..1e12),
         series: vec![
             series(t!("growth-pairs"), "--text", pairs),
             series(t!("growth-cells"), "--g3", |items| u64::from(items / 10).pow(2)),

@@ -125,7 +125,7 @@ fn lines(example: &ScoredLab, places: &[Place], term: Term) -> impl IntoView + u
             table
                 .cells()
                 .iter()
-                .map(|own| at(cell(example, own.row as usize, own.column as usize), own.count))
+                .map(|entry| at(cell(example, entry.row as usize, entry.column as usize), entry.count))
                 .collect()
         }
         Term::A => (0..)
@@ -146,11 +146,8 @@ fn lines(example: &ScoredLab, places: &[Place], term: Term) -> impl IntoView + u
     let part = |(x, y, items)| view! { <Label x y class="small strong telling" text=t!("table-pairs", count = pairs(items))/> };
 
     let value = example.terms.get(term).map(messages::short).unwrap_or_default();
-    let sum = format!(
-        "{} = {} = {value}",
-        term.symbol(),
-        working(term, table, messages::short).unwrap_or_default()
-    );
+    let arithmetic = working(term, table, messages::short).map(|sum| sum + " = ").unwrap_or_default();
+    let sum = format!("{} = {arithmetic}{value}", term.symbol());
     let class = if sum.len() > 36 { "small telling" } else { "large telling" };
     view! {
         <g class=term.symbol()>

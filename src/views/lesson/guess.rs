@@ -110,8 +110,8 @@ fn Boxes(row: Row, title: String, #[prop(into)] score: Signal<String>) -> impl I
 /// Still dots, as one path for each class.
 fn dots(places: &[[f64; 2]], classes: &[u32]) -> impl IntoView + use<> {
     let of_class = |class: u32| {
-        let own = places.iter().zip(classes).filter(|&(_, &own)| own == class);
-        let path: String = own.map(|(&[x, y], _)| format!("M{} {}h0", round(x), round(y))).collect();
+        let members = places.iter().zip(classes).filter(|&(_, &other)| other == class);
+        let path: String = members.map(|(&[x, y], _)| format!("M{} {}h0", round(x), round(y))).collect();
         view! { <path class=format!("dots c{class}") d=path/> }
     };
     (0..Opening::GROUPS).map(of_class).collect_view()

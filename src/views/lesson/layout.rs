@@ -11,7 +11,7 @@ pub const ICON: f64 = 48.0;
 const SMALLEST_NAMED: f64 = 40.0;
 const NAME_HEIGHT: f64 = 14.0;
 const HEADING_HEIGHT: f64 = 20.0;
-const GAP: f64 = 6.0;
+const WIDEST_GAP: f64 = 6.0;
 
 /// One decimal is finer than a screen, and keeps the markup short.
 pub fn round(length: f64) -> f64 {
@@ -80,9 +80,10 @@ impl AlbumLayout {
         let name = if size >= SMALLEST_NAMED { NAME_HEIGHT } else { 0.0 };
         let (across, down) = (size * 1.1, size + name + 2.0);
         let padding = size * 0.15;
+        let gap = WIDEST_GAP.min(2.0 * padding);
         let box_height = HEADING_HEIGHT + f64::from(depth) * down + 3.0;
         let box_width = |items: u32| f64::from(items.div_ceil(depth)) * across + 2.0 * padding;
-        let line_width = |line: &[u32]| line.iter().map(|&items| box_width(items) + GAP).sum::<f64>() - GAP;
+        let line_width = |line: &[u32]| line.iter().map(|&items| box_width(items) + gap).sum::<f64>() - gap;
 
         let mut lines: Vec<&[u32]> = Vec::new();
         let mut rest = cluster_sizes;
@@ -91,7 +92,7 @@ impl AlbumLayout {
                 (1..=rest.len()).take_while(|&count| line_width(&rest[..count]) <= WIDTH - 2.0).last()?;
             lines.push(rest.split_off(..count)?);
         }
-        let spare = height - (lines.len() as f64 * (box_height + GAP) - GAP);
+        let spare = height - (lines.len() as f64 * (box_height + gap) - gap);
         if spare < 0.0 {
             return None;
         }
@@ -99,7 +100,7 @@ impl AlbumLayout {
         let mut layout = Self::default();
         for (index, line) in lines.into_iter().enumerate() {
             let (mut x, y) =
-                ((WIDTH - line_width(line)) / 2.0, top + spare / 2.0 + index as f64 * (box_height + GAP));
+                ((WIDTH - line_width(line)) / 2.0, top + spare / 2.0 + index as f64 * (box_height + gap));
             for &items in line {
                 let columns = items.div_ceil(depth);
                 let slot = |slot: u32| {
@@ -117,7 +118,7 @@ impl AlbumLayout {
                     width: round(box_width(items)),
                     height: box_height,
                 });
-                x += box_width(items) + GAP;
+                x += box_width(items) + gap;
             }
         }
         Some(layout)
@@ -129,4 +130,19 @@ pub fn arc(from: Place, to: Place, bend: f64) -> String {
     let (across, down) = (to.x - from.x, to.y - from.y);
     let (x, y) = (round(from.x + across / 2.0 + down * bend), round(from.y + down / 2.0 - across * bend));
     format!("M{} {}Q{x} {y} {} {}", from.x, from.y, to.x, to.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use lesson::lab::{Lab, MAX_ITEMS};
+
+    #[test]
+    fn a_full_lab_fits_the_lowest_band_with_any_number_of_clusters() {
+        for clusters in 1..=MAX_ITEMS as u32 {
+            let ids: Vec<u32> = (0..MAX_ITEMS as u32).map(|item| item % clusters).collect();
+            let layout = AlbumLayout::new(&ScoredLab::new(Lab::numbered(&ids, &ids)), 0.0, 92.0);
+            assert_eq!(layout.boxes.len(), clusters as usize);
+        }
+    }
 }

@@ -57,8 +57,11 @@ pub fn OnePair(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> impl 
     let search = RwSignal::new(Search::default());
     let example = StoredValue::new(example);
     let missing = move || search.read().missing(&example.read_value());
-    let show_one =
-        move || _ = untrack(missing).first().map(|&pair| search.write().add(pair, &example.read_value()));
+    let show_one = move || {
+        if let Some(&pair) = untrack(missing).first() {
+            search.write().add(pair, &example.read_value());
+        }
+    };
 
     // On a slide, each step shows one more kind.
     steps.end_at(untrack(missing).len());

@@ -1,6 +1,7 @@
 //! The frame that the lesson's figures share: a picture, a sentence about it, and a button that goes on.
 
 use super::layout::WIDTH;
+use crate::browser;
 use crate::components::use_concealment;
 use leptos::ev;
 use leptos::html::Button;
@@ -159,7 +160,7 @@ pub fn Stepper(
         steps.back();
         // The first step hides this button, so it hands on the focus.
         if steps.current.get_untracked() == 0 {
-            _ = forward.get_untracked().map(|button| button.focus());
+            browser::focus(forward.get_untracked());
         }
     };
     let dot = move |step| view! { <i class:done=steps.reached(step)></i> };

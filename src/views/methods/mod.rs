@@ -19,7 +19,7 @@ use leptos::prelude::*;
 pub fn figure(name: &str) -> Option<Figure> {
     Some(match name {
         "algorithms" => || view! { <AlgorithmsFigure/> }.into_any(),
-        "models" => || view! { <ModelsFigure/> }.into_any(),
+        "models" => || view! { <models::ModelsOfLinkedLab/> }.into_any(),
         _ => return None,
     })
 }

@@ -12,10 +12,14 @@ use std::sync::Arc;
 const DRAWS: usize = 3;
 
 #[component]
-pub fn ModelsFigure() -> impl IntoView {
+pub fn ModelsOfLinkedLab() -> impl IntoView {
     let address = use_address();
-    let example = Memo::new(move |_| address.link().lab.unwrap_or_default());
-    let lab = Signal::derive(move || Arc::new(ScoredLab::new(example.get())));
+    let lab = Memo::new(move |_| Arc::new(ScoredLab::new(address.link().lab.unwrap_or_default())));
+    view! { <ModelsFigure lab/> }
+}
+
+#[component]
+pub fn ModelsFigure(#[prop(into)] lab: Signal<Arc<ScoredLab>>) -> impl IntoView {
     let models = Arc::new(RandomModels::new(MAX_ITEMS).expect("the lab is small enough for the models"));
     let seed = RwSignal::new(1_u64);
     let summary =

@@ -43,8 +43,7 @@ pub fn Problems() -> impl IntoView {
         });
     });
     let deal = move |_| go_to.run(progress.with(|progress| open.get().next(progress)));
-    let share =
-        move |()| address.shareable(&open.get_untracked().alone()).ok_or_else(|| t!("share-needs-host"));
+    let share = move |()| address.shareable(&open.get_untracked().alone());
     let form = move |link: ProblemLink| {
         let attempt = attempt_at(link).into();
         view! { <ProblemForm attempt id=link.id()><NextMove link attempt go_to/></ProblemForm> }

@@ -1,5 +1,6 @@
 //! How the reader has done so far. Only what they have tried is listed.
 
+use crate::browser;
 use crate::components::CopyButton;
 use crate::questions::{use_progress, wording};
 use leptos::html::Div;
@@ -38,7 +39,7 @@ pub fn ProgressReport() -> impl IntoView {
         (!items.is_empty()).then(|| view! { <div><b>{t!("progress-mistakes")}</b><ul>{items}</ul></div> })
     };
     let erase = move |_| {
-        _ = report.get_untracked().map(|report| report.focus());
+        browser::focus(report.get_untracked());
         is_confirming.set(false);
         progress.erase();
     };

@@ -29,8 +29,9 @@ pub fn Puzzles() -> impl IntoView {
     });
     let open = RwSignal::new(games[0]);
     let tab = move |game: Game| {
-        let has_tick =
-            move || !concealment.hides_any() && progress.with(|own| own.is_solved(game.puzzle.id()));
+        let has_tick = move || {
+            !concealment.hides_any() && progress.with(|progress| progress.is_solved(game.puzzle.id()))
+        };
         let is_open = move || (open.get().puzzle == game.puzzle).to_string();
         view! {
             <button type="button" aria-pressed=is_open on:click=move |_| open.set(game)>

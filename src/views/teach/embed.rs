@@ -18,7 +18,7 @@ pub fn CopyEmbedCode() -> impl IntoView {
     let address = use_address();
     let code = move |()| {
         let link = link_to(View::Embed, address.link_untracked().lab);
-        let source = address.shareable(&link).ok_or_else(|| t!("share-needs-host"))?.replace('&', "&amp;");
+        let source = address.shareable(&link)?.replace('&', "&amp;");
         let labs = Preset::ALL.map(Preset::lab).into_iter().chain(link.lab);
         let height = labs.filter_map(lab_height).max().unwrap_or_default() + SPARE_HEIGHT;
         Ok(format!(

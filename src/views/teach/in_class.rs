@@ -14,7 +14,7 @@ use messages::t;
 pub fn InClass() -> impl IntoView {
     let (address, example) = (use_address(), use_example());
     let lab = move || example.read().lab.clone();
-    let share = move |link: Link| address.shareable(&link).ok_or_else(|| t!("share-needs-host"));
+    let share = move |link: Link| address.shareable(&link);
     view! {
         <div class="in-class">
             <Card title=t!("teach-slides") description=t!("teach-slides-description")>

@@ -13,7 +13,10 @@ fn each_kind_has_a_category_followed_by_its_versions() {
         let kinds: Vec<&str> = questions.iter().filter_map(|question| question.attribute("type")).collect();
         let expected = ["numerical", "multichoice", "cloze", "cloze"].map(|kind| ["category", kind, kind]);
         assert_eq!(kinds, expected.concat());
-        assert_eq!(texts(questions[0], "category"), ["$course$/top/R&D/number \"a//b\""]);
+        assert_eq!(
+            texts(questions[0], "category"),
+            [format!("$course$/top/R&D/{}/number \"a//b\"", bank().id)]
+        );
     });
 }
 

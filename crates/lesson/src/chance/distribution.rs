@@ -1,11 +1,12 @@
 use ari_lab::ari::{Contingency, Ratio};
+use std::collections::BTreeMap;
 
-/// Additions allowed for an exact count: a few milliseconds' worth. A count of steps, not a clock,
-/// so that every machine makes the same choice between exact and sampled.
+/// An exact count may take this many additions, which is a few milliseconds' worth. Counting steps instead of
+/// time makes every machine choose alike between an exact count and a sample.
 const WORK_LIMIT: usize = 250_000;
 /// What allocating and finding one state costs, in additions.
 const STATE_COST: usize = 60;
-/// For one value of S. It leaves room to add the counts up and multiply them by S.
+/// One value of S may have at most this many arrangements, which leaves room to add the counts up and multiply them by S.
 const MOST_ARRANGEMENTS: u128 = 1 << 104;
 
 /// How many shuffles gave each value of S.
@@ -15,19 +16,18 @@ pub struct Distribution {
 }
 
 /// For each cluster, the labels it has left and how many it has given to the class being dealt.
-/// Kept in order, because clusters in the same position are interchangeable.
+/// It is kept in order, because clusters in the same position are interchangeable.
 type Hand = Vec<(u32, u32)>;
 
 impl Distribution {
     /// Counts every distinct arrangement of the cluster labels; `None` when that would not be quick.
     pub fn exact(table: &Contingency) -> Option<Self> {
-        let start = table.row_sums().iter().fold(Hand::new(), |hand, &size| with(hand, (size, 0)));
-        let mut states = vec![(start, Self { counts: vec![1] })];
+        let start = table.row_sums().iter().fold(Hand::new(), |hand, &size| with_cluster(hand, (size, 0)));
+        let mut states = BTreeMap::from([(start, Self { counts: vec![1] })]);
         let mut work = 0;
         for &class_size in table.column_sums() {
             for dealt in 1..=class_size {
-                // In order of the hands. A map would be no faster at this size, and adds 3 KB to the page.
-                let mut next: Vec<(Hand, Self)> = Vec::new();
+                let mut next: BTreeMap<Hand, Self> = BTreeMap::new();
                 for (hand, ways) in &states {
                     for (position, &(left, given)) in hand.iter().enumerate() {
                         if left == 0 || hand[..position].last() == Some(&(left, given)) {
@@ -39,23 +39,22 @@ impl Distribution {
                         }
                         let alike = hand.iter().filter(|&&other| other == (left, given)).count();
                         let after = deal(hand, position, dealt == class_size);
-                        let index = next.partition_point(|(known, _)| *known < after);
-                        if next.get(index).is_none_or(|(known, _)| *known != after) {
-                            next.insert(index, (after, Self::default()));
-                        }
-                        next[index].1.absorb(ways, given as usize, alike as u128)?;
+                        next.entry(after).or_default().absorb(ways, given as usize, alike as u128)?;
                     }
                 }
                 states = next;
             }
         }
-        states.pop().map(|(_, ways)| ways)
+        states.into_values().next_back()
     }
 
     fn absorb(&mut self, other: &Self, shift: usize, times: u128) -> Option<()> {
         self.counts.resize(self.counts.len().max(other.counts.len() + shift), 0);
         for (count, ways) in self.counts[shift..].iter_mut().zip(&other.counts) {
-            *count = Some(*count + ways.checked_mul(times)?).filter(|&sum| sum < MOST_ARRANGEMENTS)?;
+            *count += ways.checked_mul(times)?;
+            if *count >= MOST_ARRANGEMENTS {
+                return None;
+            }
         }
         Some(())
     }
@@ -96,11 +95,11 @@ fn deal(hand: &Hand, position: usize, class_is_full: bool) -> Hand {
     hand.iter().enumerate().fold(Hand::with_capacity(hand.len()), |next, (index, &(left, given))| {
         let taken = u32::from(index == position);
         let forget = class_is_full || left == taken;
-        with(next, (left - taken, if forget { 0 } else { given + taken }))
+        with_cluster(next, (left - taken, if forget { 0 } else { given + taken }))
     })
 }
 
-fn with(mut hand: Hand, cluster: (u32, u32)) -> Hand {
+fn with_cluster(mut hand: Hand, cluster: (u32, u32)) -> Hand {
     hand.insert(hand.partition_point(|&other| other < cluster), cluster);
     hand
 }

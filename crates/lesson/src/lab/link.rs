@@ -185,8 +185,12 @@ impl Link {
         }
         let (before, after): (Vec<_>, Vec<_>) = self.others.iter().partition(|(key, _)| key == "problem");
         before.into_iter().for_each(|(key, value)| query.push(key, value));
-        seed.inspect(|seed| query.push("seed", &seed.to_string()));
-        self.view.inspect(|view| query.push("view", view.id()));
+        if let Some(seed) = seed {
+            query.push("seed", &seed.to_string());
+        }
+        if let Some(view) = self.view {
+            query.push("view", view.id());
+        }
         after.into_iter().for_each(|(key, value)| query.push(key, value));
         query.to_string()
     }

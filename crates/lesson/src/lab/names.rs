@@ -10,7 +10,7 @@ pub const ITEM_NAMES: [&str; MAX_ITEMS] = [
     "Rush", "Sage", "Soy", "Taro", "Tea", "Teak", "Vine", "Yam",
 ];
 
-/// In characters.
+/// A name has at most this many characters.
 pub const MAX_NAME_LENGTH: usize = 40;
 
 /// Why a text cannot name an item or a group.

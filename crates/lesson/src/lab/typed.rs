@@ -37,27 +37,35 @@ pub enum TypedError {
     },
 }
 
+/// In order of precedence, so that a name can hold any that comes later. No name holds a tab or a comma.
+const LIST_SEPARATORS: [char; 7] = ['\t', ',', '，', '、', ';', '；', '|'];
+/// A table may also be typed as in LaTeX.
+const LATEX_SEPARATOR: char = '&';
+
 /// A contingency table with a line for each cluster. A first line that ends in words names the classes, and
-/// a word before a row's counts names its cluster.
+/// a word before a row's counts names its cluster. An empty cell is 0.
 pub fn from_table(text: &str) -> Result<Lab, TypedError> {
-    let mut lines: Vec<(usize, Vec<&str>)> =
-        (1..).zip(text.lines().map(split)).filter(|(_, cells)| !cells.is_empty()).collect();
-    let has_header = lines.first().is_some_and(|(_, cells)| cells.last().is_some_and(|cell| is_word(cell)));
-    let header = has_header.then(|| lines.remove(0).1);
-    let width = lines.first().ok_or(TypedError::Empty)?.1.len();
-    // Names that are numbers show only by the header being one cell short.
-    let has_row_names = header.as_ref().is_some_and(|header| header.len() + 1 == width)
-        || lines.iter().all(|(_, cells)| is_word(cells[0]));
+    let text = without_brackets(text);
+    let mut lines = table_lines(&text);
+    let width = lines.iter().map(|(_, cells)| filled(cells).len()).max().unwrap_or(0);
+    let has_header =
+        lines.first().is_some_and(|(_, cells)| filled(cells).last().is_some_and(|cell| is_word(cell)));
+    let header = has_header.then(|| filled(&lines.remove(0).1).to_vec());
+    // Names that are numbers show only by the header's corner being empty or absent.
+    let has_row_names =
+        header.as_ref().is_some_and(|header| header.len() + 1 == width || header[0].is_empty())
+            || lines.iter().all(|(_, cells)| is_word(cells[0]));
     let first_count = usize::from(has_row_names);
 
     let mut rows = Vec::new();
     for &(line, ref cells) in &lines {
-        if cells.len() != width {
-            return Err(TypedError::UnevenRow { line, found: cells.len(), expected: width });
-        }
-        let count =
-            |text: &&str| text.parse().map_err(|_| TypedError::NotACount { line, text: (*text).into() });
-        rows.push(cells[first_count..].iter().map(count).collect::<Result<Vec<u32>, _>>()?);
+        let uneven = TypedError::UnevenRow { line, found: cells.len(), expected: width };
+        let count = |&text: &&str| match text {
+            "" => Ok(0),
+            _ => text.parse().map_err(|_| TypedError::NotACount { line, text: text.into() }),
+        };
+        let counts = cells.get(first_count..width).ok_or(uneven)?;
+        rows.push(counts.iter().map(count).collect::<Result<Vec<u32>, _>>()?);
     }
     if rows.iter().flatten().all(|&count| count == 0) {
         return Err(TypedError::Empty);
@@ -86,14 +94,15 @@ pub fn from_table(text: &str) -> Result<Lab, TypedError> {
 
 /// Each item's class, its cluster and, unless `item_names` is blank, its name.
 pub fn from_lists(reference: &str, clusters: &str, item_names: &str) -> Result<Lab, TypedError> {
-    let (reference, clusters) = (names(split(reference))?, names(split(clusters))?);
+    let [reference, clusters, item_names] = [reference, clusters, item_names].map(without_brackets);
+    let (reference, clusters) = (names(list_entries(&reference))?, names(list_entries(&clusters))?);
     if reference.len() != clusters.len() {
         return Err(TypedError::UnequalLengths { reference: reference.len(), clusters: clusters.len() });
     } else if reference.is_empty() {
         return Err(TypedError::Empty);
     }
     let mut lab = Lab::labelled([&reference, &clusters], [distinct(&reference), distinct(&clusters)]);
-    let item_names = unique_names(split(item_names))?;
+    let item_names = unique_names(list_entries(&item_names))?;
     if !item_names.is_empty() && item_names.len() != reference.len() {
         return Err(TypedError::WrongNameCount { names: item_names.len(), items: reference.len() });
     }
@@ -101,19 +110,53 @@ pub fn from_lists(reference: &str, clusters: &str, item_names: &str) -> Result<L
     Ok(lab)
 }
 
-/// Splits at punctuation where the text has any, so that a name can hold a space, and otherwise at spaces.
-fn split(text: &str) -> Vec<&str> {
-    const SEPARATORS: [char; 8] = [',', ';', '\t', '|', '&', '，', '、', '；'];
+/// Python and NumPy print their lists in brackets.
+fn without_brackets(text: &str) -> String {
+    if text.trim_start().starts_with('[') { text.replace(['[', ']'], " ") } else { text.into() }
+}
+
+/// The number and the cells of each line that holds something.
+fn table_lines(text: &str) -> Vec<(usize, Vec<&str>)> {
+    let is_on_every_line =
+        |&separator: &char| text.lines().all(|line| line.trim().is_empty() || line.contains(separator));
+    let shared = LIST_SEPARATORS.into_iter().chain([LATEX_SEPARATOR]).find(is_on_every_line);
+    let lines = text.lines().map(|line| {
+        // Markdown opens each line with a bar.
+        let line = line.trim_start().strip_prefix('|').unwrap_or(line);
+        split(line, shared.or(line.contains(',').then_some(',')))
+    });
+    (1..).zip(lines).filter(|(_, cells)| !filled(cells).is_empty()).collect()
+}
+
+/// An empty entry between others is kept, so that it is refused and cannot shift the ones after it.
+fn list_entries(text: &str) -> Vec<&str> {
     let text = text.trim();
-    let cells: Vec<&str> = if text.contains(SEPARATORS) {
-        text.split(|c| SEPARATORS.contains(&c) || c == '\n').collect()
-    } else if text.contains('\n') {
-        text.lines().collect()
-    } else {
-        text.split_whitespace().collect()
-    };
-    let is_wrapping = |c: char| c.is_whitespace() || "[]\"'".contains(c);
-    cells.into_iter().map(|cell| cell.trim_matches(is_wrapping)).filter(|cell| !cell.is_empty()).collect()
+    match LIST_SEPARATORS.into_iter().find(|&separator| text.contains(separator)) {
+        Some(separator) => {
+            text.lines().flat_map(|line| filled(&split(line, Some(separator))).to_vec()).collect()
+        }
+        None if text.contains('\n') => text.lines().map(unquoted).collect(),
+        None => split(text, None),
+    }
+}
+
+/// Without a separator, this splits at spaces.
+fn split(line: &str, separator: Option<char>) -> Vec<&str> {
+    match separator {
+        Some(separator) => line.split(separator).map(unquoted).collect(),
+        None => line.split_whitespace().map(unquoted).collect(),
+    }
+}
+
+fn unquoted(cell: &str) -> &str {
+    let cell = cell.trim();
+    let within = |quote: char| cell.strip_prefix(quote)?.strip_suffix(quote);
+    within('"').or(within('\'')).unwrap_or(cell)
+}
+
+/// The cells up to the last that is not empty.
+fn filled<'a, 'b>(cells: &'a [&'b str]) -> &'a [&'b str] {
+    &cells[..cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
 }
 
 fn is_word(cell: &str) -> bool {

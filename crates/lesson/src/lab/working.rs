@@ -7,16 +7,16 @@ use ari_lab::ari::{Contingency, Ratio, Term, pairs};
 const MAX_ADDENDS_WITH_ZEROS: usize = 8;
 
 /// The arithmetic that gives a term, such as `3 + 3 + 1`, with each number written by `number`. It is
-/// `None` for a term that is not worked out, and where the arithmetic would divide by zero.
+/// `None` where there is nothing to work out, and where the arithmetic would divide by zero.
 pub fn working(term: Term, table: &Contingency, number: impl Fn(Ratio) -> String) -> Option<String> {
     let terms = table.terms();
     let count = |count: u64| number(count.into());
     let [s, a, b, t] = [terms.s(), terms.a(), terms.b(), terms.t()].map(count);
     let n = u64::from(terms.n());
     Some(match term {
-        Term::S => sum_of_pairs(&table.cells().iter().map(|cell| cell.count).collect::<Vec<_>>(), count),
-        Term::A => sum_of_pairs(table.row_sums(), count),
-        Term::B => sum_of_pairs(table.column_sums(), count),
+        Term::S => sum_of_pairs(&table.cells().iter().map(|cell| cell.count).collect::<Vec<_>>(), count)?,
+        Term::A => sum_of_pairs(table.row_sums(), count)?,
+        Term::B => sum_of_pairs(table.column_sums(), count)?,
         Term::T => format!("{} × {} / 2", count(n), count(n - 1)),
         Term::E if terms.t() > 0 => format!("{a} × {b} / {t}"),
         Term::M => format!("({a} + {b}) / 2"),
@@ -27,7 +27,7 @@ pub fn working(term: Term, table: &Contingency, number: impl Fn(Ratio) -> String
     })
 }
 
-fn sum_of_pairs(sizes: &[u32], write: impl Fn(u64) -> String) -> String {
+fn sum_of_pairs(sizes: &[u32], write: impl Fn(u64) -> String) -> Option<String> {
     let keeps_zeros = sizes.len() <= MAX_ADDENDS_WITH_ZEROS;
     let counts: Vec<u64> =
         sizes.iter().copied().map(pairs).filter(|&count| count > 0 || keeps_zeros).collect();
@@ -36,5 +36,5 @@ fn sum_of_pairs(sizes: &[u32], write: impl Fn(u64) -> String) -> String {
     let shown = if is_cut { &counts[..MAX_ADDENDS_WITH_ZEROS / 2] } else { &counts[..] };
     let addends: Vec<String> =
         shown.iter().map(|&count| write(count)).chain(is_cut.then(|| "…".into())).collect();
-    if addends.is_empty() { write(0) } else { addends.join(" + ") }
+    (addends.len() > 1).then(|| addends.join(" + "))
 }

@@ -19,7 +19,7 @@ impl Typed {
         let plain = |c: char| match c {
             '−' | '–' | '—' | '‐' | '‑' => '-',
             '⁄' | '∕' | '÷' => '/',
-            ',' => '.',
+            ',' | '，' | '。' => '.',
             // Full-width forms, as East Asian keyboards type them.
             '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
             other => other,

@@ -38,8 +38,9 @@ fn assert_views_match_brute_force(scored: &ScoredLab) {
         [(Term::S, counts[0]), (Term::A, counts[0] + counts[1]), (Term::B, counts[0] + counts[2])]
     {
         assert_eq!(lit(Highlight::Term(term)), total);
-        let sum = working(term, &scored.table, Ratio::short).unwrap();
-        assert_eq!(sum.split(" + ").map(|addend| addend.parse::<u64>().unwrap()).sum::<u64>(), total);
+        if let Some(sum) = working(term, &scored.table, Ratio::short) {
+            assert_eq!(sum.split(" + ").map(|addend| addend.parse::<u64>().unwrap()).sum::<u64>(), total);
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 use lesson::lab::typed::{TypedError, from_lists, from_table};
-use lesson::lab::{Lab, ScoredLab};
+use lesson::lab::{Lab, NameError, ScoredLab};
 
 fn summary(lab: Lab) -> String {
     let classes: Vec<&str> = lab.classes().iter().map(|class| &*class.name).collect();
@@ -20,6 +20,12 @@ fn a_table_is_read_with_or_without_names() {
         ("x o\n7 5 1\n9 1 4", "x+o / 7+9 / [[5, 1], [1, 4]]"),
         ("box, big cat, dog\nleft one, 5, 1\nright, 1, 4", "big cat+dog / left one+right / [[5, 1], [1, 4]]"),
         ("x y z\na 2 0 1\nb 0 0 0\nc 1 0 3", "x+z / a+c / [[2, 1], [1, 3]]"),
+        ("5,\n,5", "circle+square / 1+2 / [[5, 0], [0, 5]]"),
+        ("\tx\ty\tz\n7\t\t5\t\n9\t4\t1\t", "x+y / 7+9 / [[0, 5], [4, 1]]"),
+        ("| | x | y |\n| a | 5 | |\n| b | 1 | 4 |", "x+y / a+b / [[5, 0], [1, 4]]"),
+        ("R&D HR\n5 1\n1 4", "R&D+HR / 1+2 / [[5, 1], [1, 4]]"),
+        ("big cat, dog\n5 1\n1 4", "big cat+dog / 1+2 / [[5, 1], [1, 4]]"),
+        ("5 & 1\n1 & 4", "circle+square / 1+2 / [[5, 1], [1, 4]]"),
     ];
     for (text, expected) in cases {
         assert_eq!(from_table(text).map(summary).as_deref(), Ok(expected), "{text}");
@@ -49,4 +55,17 @@ fn two_lists_keep_their_order_and_names() {
     assert_eq!(summary(lab), "red wine+beer / b+a / [[1, 0], [0, 2]]");
     assert_eq!(from_lists("a b", "1", ""), Err(TypedError::UnequalLengths { reference: 2, clusters: 1 }));
     assert_eq!(from_lists("a b", "1 2", "Ana"), Err(TypedError::WrongNameCount { names: 1, items: 2 }));
+}
+
+#[test]
+fn a_name_in_a_list_keeps_its_punctuation() {
+    let lab = from_lists("R&D, a|b; c, 5\" disk,", "['x', 'x', 'y']", "").unwrap();
+    assert_eq!(summary(lab), "R&D+a|b; c+5\" disk / x+y / [[1, 1, 0], [0, 0, 1]]");
+}
+
+#[test]
+fn an_empty_entry_does_not_shift_a_list() {
+    let refusal = Err(TypedError::BadName { name: String::new(), error: NameError::Empty });
+    assert_eq!(from_lists("a,,b,b", "1,1,,2", ""), refusal);
+    assert_eq!(from_lists("a\n\nb\nb", "1\n1\n\n2", ""), refusal);
 }

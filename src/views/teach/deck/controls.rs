@@ -44,15 +44,15 @@ pub fn Controls(deck: Deck) -> impl IntoView {
                 {button(t!("deck-exit"), Deck::exit)}
             </div>
         </div>
-        <Modal deck own=Dialog::Slides title=t!("deck-slides")><SlideList deck/></Modal>
-        <Modal deck own=Dialog::Keys title=t!("deck-keys")><KeyList/></Modal>
+        <Modal deck kind=Dialog::Slides title=t!("deck-slides")><SlideList deck/></Modal>
+        <Modal deck kind=Dialog::Keys title=t!("deck-keys")><KeyList/></Modal>
     }
 }
 
 #[component]
-fn Modal(deck: Deck, own: Dialog, title: String, children: ChildrenFn) -> impl IntoView {
+fn Modal(deck: Deck, kind: Dialog, title: String, children: ChildrenFn) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    let is_open = Memo::new(move |_| deck.dialog.get() == Some(own));
+    let is_open = Memo::new(move |_| deck.dialog.get() == Some(kind));
     Effect::new(move || match element.get() {
         Some(dialog) if is_open.get() => _ = dialog.show_modal(),
         Some(dialog) => dialog.close(),

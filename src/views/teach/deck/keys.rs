@@ -47,7 +47,7 @@ pub fn listen(deck: Deck) {
 fn action(event: &KeyboardEvent, was_pointed_at: bool) -> Option<fn(Deck)> {
     let is_in = |selector| browser::closest(event, selector).is_some();
     let key = event.key();
-    let is_the_controls = match key.as_str() {
+    let is_for_focused_control = match key.as_str() {
         " " => is_in(USES_SPACE),
         "Home" | "End" => is_in(USES_ARROWS),
         key => key.starts_with("Arrow") && is_in(USES_ARROWS),
@@ -58,7 +58,7 @@ fn action(event: &KeyboardEvent, was_pointed_at: bool) -> Option<fn(Deck)> {
         _ if is_in("dialog[open]") => return None,
         "PageDown" => Deck::forward,
         "PageUp" => Deck::backward,
-        _ if is_in(TEXT_FIELDS) || (is_the_controls && !was_pointed_at) => return None,
+        _ if is_in(TEXT_FIELDS) || (is_for_focused_control && !was_pointed_at) => return None,
         " " if event.shift_key() => Deck::backward,
         " " | "ArrowRight" | "ArrowDown" => Deck::forward,
         "ArrowLeft" | "ArrowUp" => Deck::backward,

@@ -57,38 +57,43 @@ pub static SLIDES: &[Slide] = &[
     Slide::picture("guess", |_| t!("slide-guess"), |_, _| view! { <figures::Guess/> }.into_any()),
     Slide::picture(
         "example",
-        |own| {
-            t!("slide-example", story = story(own), items = own.size(), clusters = own.lab.clusters().len())
+        |example| {
+            t!(
+                "slide-example",
+                story = story(example),
+                items = example.size(),
+                clusters = example.lab.clusters().len()
+            )
         },
         |example, _| view! { <figures::Albums example/> }.into_any(),
     )
     .revealing(&[]),
     Slide::picture(
         "one-pair",
-        |own| t!("slide-one-pair", story = story(own)),
+        |example| t!("slide-one-pair", story = story(example)),
         |example, steps| view! { <figures::OnePair example steps/> }.into_any(),
     )
     .revealing(&[]),
     Slide::picture(
         "pairs",
-        |own| t!("slide-pairs", story = story(own)),
+        |example| t!("slide-pairs", story = story(example)),
         |example, steps| view! { <figures::AllPairs example steps/> }.into_any(),
     )
-    .concluding(|own| t!("slide-pairs-end", score = percent(own.terms.ri().unwrap_or(Ratio::ONE)))),
+    .concluding(|example| t!("slide-pairs-end", score = percent(example.terms.ri().unwrap_or(Ratio::ONE)))),
     Slide::picture(
         "shuffle",
         |_| t!("slide-shuffle"),
         |example, steps| view! { <figures::Bet example steps/> }.into_any(),
     )
-    .concluding(|own| {
-        t!("slide-shuffle-end", score = percent(own.terms.expected_ri().unwrap_or(Ratio::ONE)))
+    .concluding(|example| {
+        t!("slide-shuffle-end", score = percent(example.terms.expected_ri().unwrap_or(Ratio::ONE)))
     }),
     Slide::picture(
         "beyond-luck",
         |_| t!("slide-beyond-luck"),
         |example, steps| view! { <figures::BeyondLuck example steps/> }.into_any(),
     )
-    .concluding(|own| t!("slide-beyond-luck-end", score = fraction(own.terms.ari()))),
+    .concluding(|example| t!("slide-beyond-luck-end", score = fraction(example.terms.ari()))),
     Slide::picture(
         "random-labels",
         |_| t!("slide-random-labels"),
@@ -102,7 +107,7 @@ pub static SLIDES: &[Slide] = &[
     ),
     Slide::picture(
         "table",
-        |own| t!("slide-table", items = own.size()),
+        |example| t!("slide-table", items = example.size()),
         |example, steps| view! { <figures::CountingTable example steps/> }.into_any(),
     ),
     Slide::picture(
@@ -110,19 +115,19 @@ pub static SLIDES: &[Slide] = &[
         |_| t!("slide-expected"),
         |example, steps| view! { <figures::ExpectedMatches example steps/> }.into_any(),
     )
-    .concluding(|own| t!("slide-expected-end", value = short(own.terms.e()))),
+    .concluding(|example| t!("slide-expected-end", value = short(example.terms.e()))),
     Slide::picture(
         "perfect",
         |_| t!("slide-perfect"),
         |example, steps| view! { <figures::PerfectMatches example steps/> }.into_any(),
     )
-    .concluding(|own| t!("slide-perfect-end", value = short(own.terms.m()))),
+    .concluding(|example| t!("slide-perfect-end", value = short(example.terms.m()))),
     Slide::picture(
         "formula",
         |_| t!("slide-formula"),
         |example, steps| view! { <figures::BuildFormula example steps/> }.into_any(),
     )
-    .concluding(|own| t!("slide-formula-end", score = fraction(own.terms.ari()))),
+    .concluding(|example| t!("slide-formula-end", score = fraction(example.terms.ari()))),
     Slide::new("your-turn", |_| t!("slide-your-turn"), |_, _| view! { <GuidedProblem/> }.into_any()),
     Slide::new("lab", |_| t!("slide-lab"), |_, _| view! { <LabFigure/> }.into_any()).revealing(TERM_BY_TERM),
     Slide::picture("good-score", |_| t!("slide-good-score"), |_, _| view! { <figures::Spoil/> }.into_any()),
@@ -146,7 +151,12 @@ pub static SLIDES: &[Slide] = &[
     )
     .aside(),
     Slide::new("methods", |_| t!("slide-methods"), |_, _| view! { <AlgorithmsFigure/> }.into_any()).aside(),
-    Slide::new("models", |_| t!("slide-models"), |_, _| view! { <ModelsFigure/> }.into_any()).aside(),
+    Slide::new(
+        "models",
+        |_| t!("slide-models"),
+        |example, _| view! { <ModelsFigure lab=example/> }.into_any(),
+    )
+    .aside(),
 ];
 
 impl Slide {

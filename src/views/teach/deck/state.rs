@@ -32,11 +32,7 @@ pub struct Deck {
 
 impl Deck {
     pub fn new(address: Address) -> Self {
-        let example = Memo::new(move |_| {
-            // Back can change the starting lab, and it always changes the link too.
-            address.link();
-            Arc::new(ScoredLab::new(address.starting_lab()))
-        });
+        let example = Memo::new(move |_| Arc::new(ScoredLab::new(address.starting_lab())));
         let slide = Memo::new(move |_| Slide::of(&address.link()));
         Self {
             address,
@@ -77,7 +73,9 @@ impl Deck {
     }
 
     pub fn turn(self, offset: isize) {
-        self.neighbour(offset).inspect(|slide| self.go_to(slide));
+        if let Some(slide) = self.neighbour(offset) {
+            self.go_to(slide);
+        }
     }
 
     pub fn go_to_first(self) {
@@ -85,7 +83,9 @@ impl Deck {
     }
 
     pub fn go_to_last(self) {
-        self.order().last().inspect(|slide| self.go_to(slide));
+        if let Some(slide) = self.order().last() {
+            self.go_to(slide);
+        }
     }
 
     /// What a clicker's forward button does: it reveals what is hidden, then steps, and then turns.

@@ -51,9 +51,8 @@ fn table(example: &ScoredLab) -> String {
     let clusters = example.lab.clusters();
     let is_numbered = (1_usize..).zip(clusters).all(|(number, name)| *name == number.to_string());
     // A heading with no letter in it would be read back as a count.
-    let heading = |name: &String| match name.contains(char::is_alphabetic) {
-        true => name.clone(),
-        false => t!("teach-class-named", name = name),
+    let heading = |name: &String| {
+        if name.contains(char::is_alphabetic) { name.clone() } else { t!("teach-class-named", name = name) }
     };
     let corner = (!is_numbered).then(String::new);
     let mut lines: Vec<Vec<String>> = vec![
@@ -67,12 +66,13 @@ fn table(example: &ScoredLab) -> String {
 }
 
 fn aligned(lines: &[Vec<String>]) -> String {
-    let has_spaces = lines.iter().flatten().any(|cell| cell.contains(char::is_whitespace));
+    // A comma is the one separator that no name can hold.
+    let are_plain = lines.iter().flatten().all(|cell| cell.chars().all(char::is_alphanumeric));
     let width = |column: usize| lines.iter().map(|cells| cells[column].chars().count()).max().unwrap_or(0);
     let line = |cells: &Vec<String>| {
         let padded: Vec<String> =
             cells.iter().enumerate().map(|(column, cell)| format!("{cell:>0$}", width(column))).collect();
-        padded.join(if has_spaces { " | " } else { "  " })
+        padded.join(if are_plain { "  " } else { ", " })
     };
     lines.iter().map(line).collect::<Vec<_>>().join("\n")
 }

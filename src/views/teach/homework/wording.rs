@@ -1,6 +1,6 @@
 //! Puts an assignment's problems into words. Course systems show no pictures, so each is set out as a table.
 
-use crate::components::wording::{cluster_heading, group_name};
+use crate::components::wording::{class_name, cluster_heading, group_name};
 use crate::questions::wording::{answer_text, feedback, kind_title, prompt, solution, step_label};
 use ari_lab::ari::Ratio;
 use homework::{Assignment, Bank, Choice, Group, KnownMistake, Part, Question, Row, Table};
@@ -107,7 +107,10 @@ fn mistakes(problem: &Problem, step: Step) -> Vec<KnownMistake> {
 fn labels(example: &ScoredLab) -> Table {
     let row = |item| Row {
         heading: example.name(item).into(),
-        cells: vec![class_of(example, item), example.lab.clusters()[example.cluster(item)].clone()],
+        cells: vec![
+            class_name(example, example.class(item)),
+            example.lab.clusters()[example.cluster(item)].clone(),
+        ],
     };
     Table {
         columns: vec![t!("homework-item"), t!("homework-class"), t!("homework-cluster")],
@@ -117,7 +120,9 @@ fn labels(example: &ScoredLab) -> Table {
 
 /// A row for each cluster, which lists its items.
 fn members(example: &ScoredLab) -> Table {
-    let member = |item| t!("homework-member", name = example.name(item), class = class_of(example, item));
+    let member = |item| {
+        t!("homework-member", name = example.name(item), class = class_name(example, example.class(item)))
+    };
     let row = |(cluster, name): (usize, &String)| Row {
         heading: name.clone(),
         cells: vec![example.members(cluster).map(member).collect::<Vec<_>>().join(&t!("list-separator"))],
@@ -126,8 +131,4 @@ fn members(example: &ScoredLab) -> Table {
         columns: vec![t!("homework-cluster"), t!("homework-members")],
         rows: example.lab.clusters().iter().enumerate().map(row).collect(),
     }
-}
-
-fn class_of(example: &ScoredLab, item: usize) -> String {
-    group_name(&example.lab.classes()[example.class(item)].name)
 }

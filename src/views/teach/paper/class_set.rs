@@ -33,7 +33,7 @@ pub fn ClassSet() -> impl IntoView {
         assignment
             .read()
             .as_ref()
-            .map_or(0, |own| own.versions * own.kinds.len().div_ceil(PROBLEMS_ON_A_PAGE))
+            .map_or(0, |assignment| assignment.versions * assignment.kinds.len().div_ceil(PROBLEMS_ON_A_PAGE))
     };
     view! {
         <Toolbar title=Signal::derive(move || t!("sheet-class-set", pages = pages()))/>

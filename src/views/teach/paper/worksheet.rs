@@ -39,7 +39,7 @@ pub fn Worksheet() -> impl IntoView {
     let another = move |_| address.edit(|link| link.seed = Some(seed.get_untracked().wrapping_add(1)));
     let share = move |()| {
         let link = students_link(example.get_untracked(), seed.get_untracked());
-        address.shareable(&link).ok_or_else(|| t!("share-needs-host"))
+        address.shareable(&link)
     };
     view! {
         <Toolbar title=t!("sheet-worksheet")>

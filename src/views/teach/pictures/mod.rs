@@ -31,6 +31,11 @@ pub fn Pictures() -> impl IntoView {
     let chosen = RwSignal::new(Slide::find(FIRST_SHOWN).unwrap_or(&SLIDES[0]));
     let (frame, status) = (NodeRef::<Div>::new(), RwSignal::new(String::new()));
 
+    let choose = move |name: &str| {
+        if let Some(slide) = Slide::find(name) {
+            chosen.set(slide);
+        }
+    };
     let option = move |slide: &'static Slide| {
         view! {
             <option value=slide.name selected=slide == chosen.get_untracked()>{move || (slide.heading)(&example.read())}</option>
@@ -54,7 +59,7 @@ pub fn Pictures() -> impl IntoView {
         <div class="stack pictures">
             <label class="field inline">
                 <span>{t!("teach-picture")}</span>
-                <select on:change:target=move |event| _ = Slide::find(&event.target().value()).map(|slide| chosen.set(slide))>
+                <select on:change:target=move |event| choose(&event.target().value())>
                     {SLIDES.iter().filter(|slide| slide.is_picture).map(option).collect_view()}
                 </select>
             </label>

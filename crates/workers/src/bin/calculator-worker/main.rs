@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
 use workers::calculator::{Reply, Request, Session, Submitted};
 
-/// Each word of progress costs the page a frame.
+/// The page redraws for each report of progress, so reports come no more often than this.
 const PROGRESS_MILLISECONDS: f64 = 150.0;
 
 thread_local! {
@@ -24,7 +24,9 @@ pub fn receive(request: &[u8], attachments: Vec<JsValue>) -> Result<(), JsError>
     let request = postcard::from_bytes(request)?;
     WAITING.with_borrow_mut(|waiting| {
         // A new reading outdates whatever waits, and a download does not.
-        waiting.retain(|_| matches!(request, Request::Download(_)));
+        if !matches!(request, Request::Download(_)) {
+            waiting.clear();
+        }
         waiting.push_back((request, attachments));
     });
     Ok(())
