@@ -224,7 +224,7 @@ expected-named = Yes. The fills cover { $share } of the tiles, so on average { $
 
 ## What a perfect score would take
 
-perfect-description = A row of blue frames above a row of orange fills. A frame and a fill together make a green matched pair, and the rest are pairs that disagree.
+perfect-description = A row of blue frames above a row of orange fills. A frame and a fill together make a green matched pair. Below them, a line shows the pairs that disagree, which fall by two with each match.
 perfect-frames = A = { $a } { $a ->
     [one] frame
    *[other] frames
@@ -233,21 +233,28 @@ perfect-fills = B = { $b } { $b ->
     [one] fill
    *[other] fills
 }
-perfect-tally = With this S, { $agreeing } agree and { $disagreeing } disagree
-perfect-imagined = +{ $count } imagined
-perfect-imagine = Imagine S = { $s }
-perfect-start = Each green column is a frame with a fill: a matched pair. We have { $s }. The remaining tiles are the pairs that disagree: { $frames } with only a frame and { $fills } with only a fill, so { $disagreeing } in all.
-perfect-raise = Imagine one more match
-perfect-raised = Suppose that a remaining frame moves onto a remaining fill. That fixes two tiles: the one it leaves, and the one it lands on. So each new match removes two disagreements.
-perfect-raise-again = Go on to perfect
-perfect-reached = Perfect means no disagreements. We have { $disagreeing }, and a match removes two. So in theory we need { $disagreeing } / 2 = { $extra } more matches, and S would be { $s } + { $extra } = { $m }.
-perfect-name = Give it a name
-perfect-named-unequal = The two rows are now equally long, so this target is the average, or mean, of A and B. We call it M. A real match needs both a frame and a fill, so the real S cannot pass { $fewer }, and never gets to { $m }.
-perfect-why = Is that fair?
-perfect-fair = Yes. Even with S = { $fewer }, some pairs would still disagree ({ $left } of them), so that must not count as perfect. These clusters have the wrong sizes, and that is a mistake too.
-perfect-resize = Try the right sizes
-perfect-resized = If the clusters were exactly the classes, there would be a frame for every fill. Then A, B and M would all be { $b }, and S would really reach M. Each set of sizes has its own M.
-perfect-named-equal = We call this target M. It is always the average of A and B, which here are equal.
+perfect-disagreeing = pairs that disagree
+perfect-matched = matched pairs, S
+perfect-start = A tile with only a frame, or only a fill, is a pair that disagrees. Suppose that no frame lies on a fill. Then every one of these tiles disagrees, { $total } in all.
+perfect-match-one = Match one pair
+perfect-matched-one = One frame moves onto a fill, and together they make a green tile, which agrees. So each match removes two disagreements. That leaves { $left }.
+perfect-match-ours = { $story ->
+    [photos] Match as the app did
+   *[items] Match as our clusters do
+}
+perfect-matched-ours = { $story ->
+    [photos] The app matches { $s } pairs. So the number that disagree is { $left }, just as we counted before.
+   *[items] Our clusters match { $s } pairs, so the number that disagree is { $left }.
+}
+perfect-match-all = Match all that we can
+perfect-no-more-frames = { $story ->
+    [photos] At S = { $most } the frames have run out, and the number of pairs that disagree is still { $left }. These albums hold too few pairs ever to be perfect.
+   *[items] At S = { $most } the frames have run out, and the number of pairs that disagree is still { $left }. Clusters of these sizes can never be perfect.
+}
+perfect-no-more-fills = At S = { $most } the fills have run out, and the number of pairs that disagree is still { $left }. Clusters of these sizes can never be perfect.
+perfect-none-left = Now every frame has a fill, and no pair disagrees.
+perfect-follow = Follow the line to 0
+perfect-named = Perfect means that no pair disagrees. To go from { $total } down to 0, two at a time, S would have to be { $total } / 2 = { $m }. We call that M, because it is the mean of A and B.
 
 ## The formula
 

@@ -218,7 +218,7 @@ expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que, en
 
 ## What a perfect score would take
 
-perfect-description = Una fila de marcos azules sobre una fila de rellenos naranjas. Un marco y un relleno juntos forman un par común, de color verde, y los demás son desacuerdos.
+perfect-description = Una fila de marcos azules sobre una fila de rellenos naranjas. Un marco y un relleno juntos forman un par común, de color verde. Debajo, una línea muestra los desacuerdos, que bajan de dos en dos con cada par común.
 perfect-frames = A = { $a } { $a ->
     [one] marco
    *[other] marcos
@@ -227,21 +227,28 @@ perfect-fills = B = { $b } { $b ->
     [one] relleno
    *[other] rellenos
 }
-perfect-tally = Con este S: acuerdos { $agreeing }, desacuerdos { $disagreeing }
-perfect-imagined = +{ $count } en teoría
-perfect-imagine = Imagina S = { $s }
-perfect-start = Cada columna verde es un marco con relleno: un par común. Tenemos { $s }. Las demás fichas son los desacuerdos: { $frames } solo con marco y { $fills } solo con relleno, { $disagreeing } en total.
-perfect-raise = Imagina otro par común
-perfect-raised = Supón que un marco suelto pasa a un relleno suelto. Eso arregla dos fichas: la que deja y aquella en la que cae. Así que cada nuevo par común elimina dos desacuerdos.
-perfect-raise-again = Ir hasta el final
-perfect-reached = Un resultado perfecto no tiene desacuerdos. Tenemos { $disagreeing }, y cada par común elimina dos. En teoría, pues, los pares comunes que faltan son { $disagreeing } / 2 = { $extra }, y S sería { $s } + { $extra } = { $m }.
-perfect-name = Darle un nombre
-perfect-named-unequal = Ahora las dos filas miden lo mismo, así que esta meta es la media de A y B. La llamamos M. Un par común de verdad necesita un marco y un relleno, así que el S real no puede pasar de { $fewer } y nunca llega a { $m }.
-perfect-why = ¿Es justo?
-perfect-fair = Sí. Incluso con S = { $fewer } seguiría habiendo desacuerdos ({ $left }), así que eso no debe contar como perfecto. Estos clústeres no tienen los tamaños correctos, y eso también es un error.
-perfect-resize = Corregir los tamaños
-perfect-resized = Si los clústeres fueran exactamente las clases, habría un marco para cada relleno. Entonces A, B y M valdrían { $b }, y S sí alcanzaría M. Cada lista de tamaños tiene su propio M.
-perfect-named-equal = A esta meta la llamamos M. Siempre es la media de A y B, que aquí son iguales.
+perfect-disagreeing = desacuerdos
+perfect-matched = pares comunes, S
+perfect-start = Una ficha que solo tiene marco, o solo relleno, es un desacuerdo. Supón que ningún marco está sobre un relleno. Entonces todas estas fichas son desacuerdos, { $total } en total.
+perfect-match-one = Formar un par común
+perfect-matched-one = Un marco pasa a un relleno, y juntos forman una ficha verde, que es un acuerdo. Así que cada par común elimina dos desacuerdos. La cuenta baja a { $left }.
+perfect-match-ours = { $story ->
+    [photos] Formar los de la app
+   *[items] Formar los nuestros
+}
+perfect-matched-ours = { $story ->
+    [photos] La app tiene { $s } pares comunes. Así que el número de desacuerdos es { $left }, tal como contamos antes.
+   *[items] Nuestros clústeres tienen { $s } pares comunes, así que el número de desacuerdos es { $left }.
+}
+perfect-match-all = Formar todos los posibles
+perfect-no-more-frames = { $story ->
+    [photos] Con S = { $most } se acaban los marcos, y el número de desacuerdos aún es { $left }. Estos álbumes tienen demasiado pocos pares para ser perfectos.
+   *[items] Con S = { $most } se acaban los marcos, y el número de desacuerdos aún es { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
+}
+perfect-no-more-fills = Con S = { $most } se acaban los rellenos, y el número de desacuerdos aún es { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
+perfect-none-left = Ahora cada marco tiene su relleno, y no queda ningún desacuerdo.
+perfect-follow = Seguir la línea hasta 0
+perfect-named = Un resultado perfecto no tiene desacuerdos. Para bajar de { $total } a 0, de dos en dos, S tendría que ser { $total } / 2 = { $m }. A eso lo llamamos M, porque es la media de A y B.
 
 ## The formula
 

@@ -201,24 +201,31 @@ expected-named = 能。有底色的卡片占 { $share }，所以平均而言，{
 
 ## What a perfect score would take
 
-perfect-description = 上面是一行蓝框，下面是一行橙色底色。一个蓝框和一块底色合在一起，就是一个绿色的命中对，其余的都是不一致对。
+perfect-description = 上面是一行蓝框，下面是一行橙色底色。一个蓝框和一块底色合在一起，就是一个绿色的命中对。下方的直线表示不一致对的个数，每命中一对就减少两个。
 perfect-frames = A = { $a } 个框
 perfect-fills = B = { $b } 块底色
-perfect-tally = 此时 { $agreeing } 对一致，{ $disagreeing } 对不一致
-perfect-imagined = 假想 +{ $count }
-perfect-imagine = 假想 S = { $s }
-perfect-start = 绿色的每一列都是蓝框加底色，也就是一个命中对，现在有 { $s } 个。剩下的卡片都是不一致对：{ $frames } 张只有蓝框，{ $fills } 张只有底色，一共 { $disagreeing } 张。
-perfect-raise = 假想再命中一对
-perfect-raised = 假设剩下的某个蓝框移到了剩下的某块底色上。这样就同时纠正了两张卡片：它离开的那张和它落到的那张。所以每多命中一对，不一致对就减少两个。
-perfect-raise-again = 继续，直到完美
-perfect-reached = 完美就是没有不一致对。我们有 { $disagreeing } 个，而每多命中一对就减少两个。所以理论上还要再命中 { $disagreeing } / 2 = { $extra } 对，那时 S 就是 { $s } + { $extra } = { $m }。
-perfect-name = 给它起个名字
-perfect-named-unequal = 现在两行一样长了，所以这个目标值就是 A 和 B 的平均数（mean），我们把它记作 M。真正的命中对必须既有蓝框又有底色，所以实际的 S 不会超过 { $fewer }，永远达不到 { $m }。
-perfect-why = 这公平吗？
-perfect-fair = 公平。即使 S = { $fewer }，也仍然有 { $left } 个不一致对，所以不能算完美。这些簇的大小本来就不对，这也是一种错误。
-perfect-resize = 换成正确的大小
-perfect-resized = 如果簇与类别完全相同，每块底色就都有一个蓝框。这时 A、B 和 M 都是 { $b }，S 也就真的达到了 M。M 是随各组的大小而定的。
-perfect-named-equal = 我们把这个目标值记作 M。它总是 A 和 B 的平均数，而这里 A 和 B 恰好相等。
+perfect-disagreeing = 不一致对
+perfect-matched = 命中对 S
+perfect-start = 只有蓝框或只有底色的卡片，就是一个不一致对。假设没有任何蓝框落在底色上，那么这些卡片全都是不一致对，一共 { $total } 张。
+perfect-match-one = 命中一对
+perfect-matched-one = 一个蓝框移到一块底色上，合成一张绿色卡片，它是一致对。所以每命中一对，不一致对就减少两个。现在还剩 { $left } 个。
+perfect-match-ours = { $story ->
+    [photos] 看看应用命中了多少
+   *[items] 看看我们命中了多少
+}
+perfect-matched-ours = { $story ->
+    [photos] 应用命中了 { $s } 对，还剩 { $left } 个不一致对，正是我们之前数出的那些。
+   *[items] 我们的簇命中了 { $s } 对，所以还剩 { $left } 个不一致对。
+}
+perfect-match-all = 尽可能多地命中
+perfect-no-more-frames = { $story ->
+    [photos] 到 S = { $most } 时，蓝框已经用完，却还有 { $left } 个不一致对。这些相册里的样本对太少，永远做不到完美。
+   *[items] 到 S = { $most } 时，蓝框已经用完，却还有 { $left } 个不一致对。这样大小的簇永远做不到完美。
+}
+perfect-no-more-fills = 到 S = { $most } 时，底色已经用完，却还有 { $left } 个不一致对。这样大小的簇永远做不到完美。
+perfect-none-left = 现在每个蓝框都有底色，不一致对一个也不剩。
+perfect-follow = 顺着这条线走到 0
+perfect-named = 完美就是没有不一致对。每次减少两个，要从 { $total } 降到 0，S 就得是 { $total } / 2 = { $m }。它是 A 和 B 的平均数（mean），所以记作 M。
 
 ## The formula
 
