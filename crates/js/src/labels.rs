@@ -62,11 +62,10 @@ struct Argument<'a> {
 impl<'a> Argument<'a> {
     fn new(labels: &'a JsValue, side: &'static str) -> Result<Self, JsValue> {
         // The tag also names arrays from another frame or worker, which `instanceof` would miss.
-        let typed_as = match js_sys::ArrayBuffer::is_view(labels) {
-            true => {
-                Reflect::get(labels, &Symbol::to_string_tag())?.as_string().filter(|tag| tag != "DataView")
-            }
-            false => None,
+        let typed_as = if js_sys::ArrayBuffer::is_view(labels) {
+            Reflect::get(labels, &Symbol::to_string_tag())?.as_string().filter(|tag| tag != "DataView")
+        } else {
+            None
         };
         if typed_as.is_none() && !is_array(labels)? {
             return Err(JsError::new(&format!("{side} must be an array or a typed array of labels")).into());

@@ -33,9 +33,10 @@ pub fn LuckyTiles(terms: Terms, is_answered: Memo<bool>) -> impl IntoView {
         let is_matched = move || is_answered.get() && landing < b;
         view! { <rect class="frame travels" class:E=is_matched style:transform=transform width=TILE height=TILE rx="5"/> }
     };
-    let caption = move || match is_answered.get() {
-        false => view! { <text class="A start" x=left y="20">{t!("guided-frames", count = a)}</text> },
-        true => {
+    let caption = move || {
+        if !is_answered.get() {
+            view! { <text class="A start" x=left y="20">{t!("guided-frames", count = a)}</text> }
+        } else {
             view! { <text class="E start strong" x=left y="20">{t!("guided-landed", count = messages::short(terms.e()))}</text> }
         }
     };

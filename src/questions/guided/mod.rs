@@ -21,7 +21,6 @@ use messages::{fraction, t};
 use prompts::{hint, question, speaks_of_table, title};
 use scales::{Halfway, Ruler};
 use std::sync::Arc;
-use web_sys::HtmlElement;
 
 /// Names the problem in the page and in saved progress.
 const ID: &str = "guided";

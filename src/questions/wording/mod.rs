@@ -8,7 +8,6 @@ pub use solution::{solution, term_line};
 
 use crate::components::wording::{class_name, cluster_name};
 use ari_lab::ari::{PairKind, Term};
-use lesson::lab::ScoredLab;
 use lesson::quiz::{Answer, Direction, Kind, Problem, STEP_TERMS, Step};
 use messages::t;
 

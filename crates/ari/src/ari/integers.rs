@@ -46,9 +46,10 @@ pub fn score_integers(reference: &dyn IntegerLabels, clusters: &dyn IntegerLabel
         return Ok(terms);
     }
     let (reference, clusters) = (Narrow::new(reference.whole())?, Narrow::new(clusters.whole())?);
-    Ok(match reference.groups <= 1 << u16::BITS {
-        true => Terms::of_sides::<u16, _>(reference.side(), clusters.side()),
-        false => Terms::of_sides::<u32, _>(reference.side(), clusters.side()),
+    Ok(if reference.groups <= 1 << u16::BITS {
+        Terms::of_sides::<u16, _>(reference.side(), clusters.side())
+    } else {
+        Terms::of_sides::<u32, _>(reference.side(), clusters.side())
     })
 }
 

@@ -24,9 +24,10 @@ pub fn sheets(bank: &Bank, words: &SheetWords) -> String {
         body += &format!("\n\\sheet{{{}}}\n", text(&(words.version)(version)));
         body.extend((1..).zip(questions).map(|(number, (_, asked))| question(number, asked)));
     }
-    let (engine, fonts) = match has_chinese(&body) {
-        true => ("xelatex", r"\usepackage{ctex}"),
-        false => ("pdflatex", r"\usepackage[T1]{fontenc}\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}"),
+    let (engine, fonts) = if has_chinese(&body) {
+        ("xelatex", r"\usepackage{ctex}")
+    } else {
+        ("pdflatex", r"\usepackage[T1]{fontenc}\IfFileExists{lmodern.sty}{\usepackage{lmodern}}{}")
     };
     format!(
         r"% !TeX program = {engine}

@@ -16,9 +16,10 @@ pub fn working(shown: &Table, counts: &Contingency) -> String {
     // With no pairs, or with no room above chance, the formulas would divide by zero.
     let e_formula =
         if t == 0 { String::new() } else { format!(r"\frac{{AB}}{{T}} = \frac{{{a} \times {b}}}{{{t}}} = ") };
-    let ari_formula = match terms.is_degenerate() {
-        true => String::new(),
-        false => format!(r"\frac{{S - E}}{{M - E}} = \frac{{{s} - {e}}}{{{m} - {e}}} = "),
+    let ari_formula = if terms.is_degenerate() {
+        String::new()
+    } else {
+        format!(r"\frac{{S - E}}{{M - E}} = \frac{{{s} - {e}}}{{{m} - {e}}} = ")
     };
     let lines = [
         format!("S &= {}{s}", sum_of_pairs(counts.dense().concat())),
@@ -46,9 +47,10 @@ fn sum_of_pairs(sizes: Vec<u32>) -> String {
 
 fn fraction(value: Ratio) -> String {
     let sign = if value < Ratio::ZERO { "-" } else { "" };
-    match value.is_whole() {
-        true => value.to_string(),
-        false => format!(r"{sign}\frac{{{}}}{{{}}}", value.numerator().abs(), value.denominator()),
+    if value.is_whole() {
+        value.to_string()
+    } else {
+        format!(r"{sign}\frac{{{}}}{{{}}}", value.numerator().abs(), value.denominator())
     }
 }
 

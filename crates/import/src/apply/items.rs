@@ -55,9 +55,10 @@ pub fn labels(
     let labeling = |id: ColumnId| {
         let (grid, layout) = (&grids[id.source], &plan.sources[id.source].layout);
         let column = &grid.body.labels[&id.index];
-        let ids = match columns.filled_down.contains(&id) {
-            true => Cow::Owned(filled_down(column, &item_rows(grid, layout))),
-            false => Cow::Borrowed(&column.ids),
+        let ids = if columns.filled_down.contains(&id) {
+            Cow::Owned(filled_down(column, &item_rows(grid, layout)))
+        } else {
+            Cow::Borrowed(&column.ids)
         };
         let entries = rows[id.source].iter().map(|&row| ids[row as usize]).collect();
         let mut labeling =

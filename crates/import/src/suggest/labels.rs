@@ -25,10 +25,8 @@ pub fn examine(draft: &mut Draft, columns: &mut Columns, noise: &str) {
                 measurements(draft, &used, rows.len());
                 damage(draft, &used);
             }
-            let is_merged = match is_headline {
-                true => merges(draft, &used),
-                false => draft.choices.merged.get(&id) == Some(&true),
-            };
+            let is_merged =
+                if is_headline { merges(draft, &used) } else { draft.choices.merged.get(&id) == Some(&true) };
             columns.merged.extend(is_merged.then_some(id));
             columns.filled_down.extend(fills_down(draft, &used, &rows).then_some(id));
         }

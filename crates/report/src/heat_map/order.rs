@@ -23,9 +23,12 @@ impl DiagonalOrder {
         let mut leads = vec![false; in_column.len()];
         clusters.iter().for_each(|cell| leads[cell.column as usize] = true);
         let mut classes: Vec<&Cell> = in_column.iter().filter(is_filled).collect();
-        classes.sort_by_key(|cell| match leads[cell.column as usize] {
-            true => place(cell.column, u32::MAX),
-            false => place(in_row[cell.row as usize].column, cell.count),
+        classes.sort_by_key(|cell| {
+            if leads[cell.column as usize] {
+                place(cell.column, u32::MAX)
+            } else {
+                place(in_row[cell.row as usize].column, cell.count)
+            }
         });
 
         Self {

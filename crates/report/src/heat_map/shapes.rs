@@ -24,10 +24,12 @@ pub fn upright(content: &str, x: u32, y: u32) -> Text {
 
 /// XML cannot hold most control characters, even as references, so they are spelled out.
 pub fn printable(content: &str) -> String {
-    let spell = |character: char| match character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}')
-    {
-        true => character.escape_default().to_string(),
-        false => character.to_string(),
+    let spell = |character: char| {
+        if character.is_control() || matches!(character, '\u{FFFE}' | '\u{FFFF}') {
+            character.escape_default().to_string()
+        } else {
+            character.to_string()
+        }
     };
     content.chars().map(spell).collect()
 }

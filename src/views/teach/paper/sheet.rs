@@ -51,13 +51,14 @@ pub fn Sheet(
 /// The place for one answer: a box beside each option, or a line to write on where there are none.
 #[component]
 pub fn Blank(label: String, options: Vec<String>) -> impl IntoView {
-    let room = match options.is_empty() {
-        true => view! { <span class="write-in"></span> }.into_any(),
-        false => options
+    let room = if options.is_empty() {
+        view! { <span class="write-in"></span> }.into_any()
+    } else {
+        options
             .into_iter()
             .map(|option| view! { <span class="tick-box">{option}</span> })
             .collect_view()
-            .into_any(),
+            .into_any()
     };
     view! { <div class="paper-blank"><span>{label}</span>{room}</div> }
 }
