@@ -1,8 +1,12 @@
 use super::{Icon, wording};
+use crate::browser;
+use ari_lab::ari::Term;
 use leptos::prelude::*;
 use lesson::lab::{Class, Highlight, ScoredLab};
 use messages::t;
 use std::sync::Arc;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlTableCellElement, HtmlTableRowElement, MouseEvent};
 
 /// A row for each cluster and a column for each class. Each count is a `<td data-cell>`.
 #[component]
@@ -17,23 +21,24 @@ pub fn ContingencyTable(
     on_hover: Option<Callback<Option<Highlight>>>,
     #[prop(optional, into)] on_pick: Option<Callback<Highlight>>,
 ) -> impl IntoView {
-    let count = move |highlight: Highlight, count: u32, class: &'static str| {
-        let hover = move |highlight| _ = on_hover.map(|on_hover| on_hover.run(highlight));
-        view! {
-            <td
-                class=class
-                class:lit=move || lit.read().contains(&highlight)
-                data-cell=matches!(highlight, Highlight::Cell { .. })
-                on:pointerenter=move |_| hover(Some(highlight))
-                on:pointerleave=move |_| hover(None)
-                on:click=move |_| _ = on_pick.map(|on_pick| on_pick.run(highlight))
-            >
-                {count}
-            </td>
+    // A table may have two thousand cells, so it listens for them all and they need no effects of their own.
+    let hover = move |highlight| {
+        if let Some(on_hover) = on_hover {
+            on_hover.run(highlight);
+        }
+    };
+    let pointed_at = move |event: &Event| highlight_at(event, &lab.read_untracked());
+    let pick = move |event: MouseEvent| {
+        if let Some((on_pick, highlight)) = on_pick.zip(pointed_at(&event)) {
+            on_pick.run(highlight);
         }
     };
     let contents = move || {
-        let lab = lab.get();
+        let (lab, lit) = (lab.get(), lit.get());
+        let count = |highlight: Highlight, count: u32, class: &'static str| {
+            let is_cell = matches!(highlight, Highlight::Cell { .. });
+            view! { <td class=class class:lit=lit.contains(&highlight) data-cell=is_cell>{count}</td> }
+        };
         let heading = |class: &Class| view! { <th scope="col"><ClassHeading class=class.clone()/></th> };
         let row = |(row, counts): (usize, Vec<u32>)| {
             let cell = |(column, size)| {
@@ -53,7 +58,7 @@ pub fn ContingencyTable(
                 <tr>
                     <th scope="row">{t!("table-total")}</th>
                     {lab.table.column_sums().iter().enumerate().map(class_total).collect_view()}
-                    {count(Highlight::Term(ari_lab::ari::Term::T), lab.table.items(), "total")}
+                    {count(Highlight::Term(Term::T), lab.table.items(), "total")}
                 </tr>
             }
         };
@@ -68,7 +73,24 @@ pub fn ContingencyTable(
             <tbody>{lab.table.dense().into_iter().enumerate().map(row).collect_view()}{totals.then(last_row)}</tbody>
         }
     };
-    view! { <table class="counts">{contents}</table> }
+    view! {
+        <table class="counts" on:pointerover=move |event| hover(pointed_at(&event)) on:pointerleave=move |_| hover(None) on:click=pick>
+            {contents}
+        </table>
+    }
+}
+
+/// What the count under an event stands for. The totals are the last row and the last column.
+fn highlight_at(event: &Event, lab: &ScoredLab) -> Option<Highlight> {
+    let cell: HtmlTableCellElement = browser::closest(event, "td")?.unchecked_into();
+    let line: HtmlTableRowElement = cell.parent_element()?.unchecked_into();
+    let (row, column) = (line.section_row_index() as usize, cell.cell_index() as usize - 1);
+    Some(match (row < lab.lab.clusters().len(), column < lab.lab.classes().len()) {
+        (true, true) => Highlight::Cell { row, column },
+        (true, false) => Highlight::Cluster(row),
+        (false, true) => Highlight::Class(column),
+        (false, false) => Highlight::Term(Term::T),
+    })
 }
 
 /// A class's picture above its name.

@@ -54,8 +54,10 @@ const bringToLife = async (id) => {
   }
 };
 
+const languageLinks = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[hreflang]"));
+
 const showView = () => {
-  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[hreflang]"))) {
+  for (const link of languageLinks) {
     link.search = place.query;
     link.hash = place.hash;
   }

@@ -85,6 +85,8 @@ test("the columns can be changed, and choosing the other side's swaps them", asy
   await expect(page.getByLabel("Cluster column").locator(":checked")).toHaveText("type");
   await page.getByLabel("Cluster column").selectOption({ label: "id" });
   await expectTerms(section(page), { ARI: "0" });
+  await page.getByRole("button", { name: "excel-europe.csv", exact: true }).click();
+  await expect(page.getByLabel("Cluster column").locator(":checked")).toHaveText("id");
 });
 
 test("a second file joins the first, even under the same name", async ({ page }) => {
@@ -129,6 +131,10 @@ test("a long paste stays out of its text area", async ({ page }) => {
     await expect(page.getByLabel(label)).toHaveValue("");
   }
   await expect(section(page).getByText("Pasted text, 200 kB")).toHaveCount(2);
+  await expectTerms(section(page), { n: "100000" });
+  await page.getByLabel("Cluster labels").press("7");
+  await expect(alert(page)).toBeVisible();
+  await page.getByLabel("Cluster labels").press("Backspace");
   await expectTerms(section(page), { n: "100000" });
 });
 

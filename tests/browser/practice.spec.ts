@@ -182,6 +182,16 @@ test("a puzzle is solved by moving items, and one that was peeked at says why it
   await expect(page.locator(".skill")).toHaveCount(0);
 });
 
+test("Ctrl+Z undoes one move of a puzzle", async ({ lesson, page }) => {
+  await lesson.open("?view=practice");
+  const puzzle = page.locator(".puzzle");
+  const ash = puzzle.locator('[data-item="Ash"]');
+  await ash.press("ArrowRight");
+  await ash.press("ArrowRight");
+  await ash.press("Control+z");
+  await expect(puzzle.locator(".cluster").nth(1).locator("[data-item]")).toHaveText(["Ash", "Elm", "Fig"]);
+});
+
 test("progress saved by the first release opens whole", async ({ lesson, page }) => {
   const saved = "ari-lab-progress 1\nright.S=2\nwrong.S=1\nslip.ordered=1\nsolved.puzzle-floor=1\nsolved.same-ri=5\n";
   await page.addInitScript(([key, text]) => localStorage.setItem(key, text), [KEY, saved]);

@@ -53,7 +53,7 @@ test("one link carries a typed example to the slides and the worksheet", async (
 
   await page.goto(await copy(lesson, "Copy link"));
   await lesson.ready();
-  await expect(page.getByLabel("Counts, with a row")).toHaveValue(/<b>oak<\/b> +pine\nnorth +1 +1\nsouth +1 +1/);
+  await expect(page.getByLabel("Counts, with a row")).toHaveValue(/<b>oak<\/b>, +pine\nnorth, +1, +1\nsouth, +1, +1/);
   await page.getByRole("link", { name: "Present" }).click();
   await lesson.press("Next");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("4 items, sorted into 2 clusters");
@@ -64,6 +64,15 @@ test("one link carries a typed example to the slides and the worksheet", async (
   const worked = page.locator(".worked-example");
   await expectTerms(worked, { S: "0", E: "2/3", ARI: "-1/2" });
   await expect(worked.getByRole("columnheader", { name: "<b>oak</b>" })).toBeVisible();
+});
+
+test("names come through an edit of the table as they were", async ({ lesson, page }) => {
+  await lesson.open("?view=teach&reference=R%26D,R%26D,class%203,class%203&clusters=1,1,2,2");
+  const table = page.getByLabel("Counts, with a row");
+  await table.fill((await table.inputValue()).replace(/2$/, "3"));
+  await expectTerms(page.locator("#your-example"), { n: "5", ARI: "1" });
+  await expect(page.locator("#your-example [role=img][aria-label*='R&D']")).toHaveCount(2);
+  await expect(page.locator("#your-example [role=img][aria-label*='class 3']")).toHaveCount(3);
 });
 
 test("the textbook's example loads, and Back brings the teacher's own back", async ({ lesson, page }) => {

@@ -233,7 +233,10 @@ perfect-fills = B = { $b } { $b ->
     [one] fill
    *[other] fills
 }
-perfect-disagreeing = pairs that disagree
+perfect-disagreeing = { $count } { $count ->
+    [one] pair disagrees
+   *[other] pairs disagree
+}
 perfect-matched = matched pairs, S
 perfect-start = A tile with only a frame, or only a fill, is a pair that disagrees. Suppose that no frame lies on a fill. Then every one of these tiles disagrees, { $total } in all.
 perfect-match-one = Match one pair

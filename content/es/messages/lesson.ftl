@@ -227,7 +227,10 @@ perfect-fills = B = { $b } { $b ->
     [one] relleno
    *[other] rellenos
 }
-perfect-disagreeing = desacuerdos
+perfect-disagreeing = { $count } { $count ->
+    [one] desacuerdo
+   *[other] desacuerdos
+}
 perfect-matched = pares comunes, S
 perfect-start = Una ficha que solo tiene marco, o solo relleno, es un desacuerdo. Supón que ningún marco está sobre un relleno. Entonces todas estas fichas son desacuerdos, { $total } en total.
 perfect-match-one = Formar un par común

@@ -204,7 +204,7 @@ expected-named = 能。有底色的卡片占 { $share }，所以平均而言，{
 perfect-description = 上面是一行蓝框，下面是一行橙色底色。一个蓝框和一块底色合在一起，就是一个绿色的命中对。下方的直线表示不一致对的个数，每命中一对就减少两个。
 perfect-frames = A = { $a } 个框
 perfect-fills = B = { $b } 块底色
-perfect-disagreeing = 不一致对
+perfect-disagreeing = { $count } 个不一致对
 perfect-matched = 命中对 S
 perfect-start = 只有蓝框或只有底色的卡片，就是一个不一致对。假设没有任何蓝框落在底色上，那么这些卡片全都是不一致对，一共 { $total } 张。
 perfect-match-one = 命中一对

@@ -64,12 +64,19 @@ fn TextField(
     example: String,
 ) -> impl IntoView {
     let field = NodeRef::<html::Textarea>::new();
+    // Text in the field takes the place of a long paste, which comes back when the field is empty again.
+    let long_paste = RwSignal::new(String::new());
     let set = move |new: String| {
         if let Some(field) = field.get_untracked().filter(|_| new.len() > LONGEST_SHOWN) {
             field.set_value("");
+            long_paste.set(new.clone());
         }
-        text.set(new);
+        text.set(if new.is_empty() { long_paste.get_untracked() } else { new });
         calculator.use_input(kind);
+    };
+    let remove_paste = move |_| {
+        long_paste.set(String::new());
+        set(field.get_untracked().map(|field| field.value()).unwrap_or_default());
     };
     let on_paste = move |event: ClipboardEvent| {
         let pasted = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
@@ -78,9 +85,7 @@ fn TextField(
             set(pasted);
         }
     };
-    // Typing in the emptied field would replace the whole paste.
-    let is_outside = move || text.read().len() > LONGEST_SHOWN;
-    let kilobytes = move || (text.read().len() / 1000) as u64;
+    let kilobytes = move || (long_paste.read().len() / 1000) as u64;
     view! {
         <div class="text-field">
             <label class="field">
@@ -92,15 +97,14 @@ fn TextField(
                     autocapitalize="off"
                     autocomplete="off"
                     node_ref=field
-                    readonly=is_outside
                     on:paste=on_paste
                     on:input:target=move |event| set(event.target().value())
                 />
             </label>
-            <Show when=is_outside>
-                <span class="chip">
+            <Show when=move || !long_paste.read().is_empty()>
+                <span class="chip" class:set-aside=move || { text.read().len() <= LONGEST_SHOWN }>
                     <span>{move || t!("calculator-long-paste", kilobytes = kilobytes())}</span>
-                    <button type="button" aria-label=t!("calculator-remove-paste") on:click=move |_| set(String::new())>"×"</button>
+                    <button type="button" aria-label=t!("calculator-remove-paste") on:click=remove_paste>"×"</button>
                 </span>
             </Show>
         </div>

@@ -143,25 +143,26 @@ fn Disagreements(scale: Scale, matched: Memo<u64>) -> impl IntoView {
         |s: u64| view! { <Label x=scale.x(s as f64) y=AXIS + 16.0 class="small muted" text=count(s)/> };
 
     let mark = move |s: u64| {
-        let (x, y) = scale.point(s);
+        let ((x, y), left) = (scale.point(s), scale.disagreeing(s));
+        // The first point's words say what all the numbers count.
+        let text = if s == 0 { t!("perfect-disagreeing", count = left) } else { count(left) };
         view! {
             <circle class="solid" cx=x cy=y r=4/>
-            <Label x=x + 5.0 y=y - 7.0 class="start strong" text=count(scale.disagreeing(s))/>
+            <Label x=x + 5.0 y=y - 7.0 class="start strong" text/>
         }
     };
     let trail = move || {
         let (matched, (start_x, start_y)) = (matched.get(), scale.point(0));
         let (x, y) = scale.point(matched);
-        let first_marked = if has_room { 0 } else { matched };
+        let is_marked = |&s: &u64| has_room || s == 0 || (s == matched && y > CHART_TOP + 14.0);
         view! {
             <path class="line pair" d=format!("M{start_x} {start_y}L{x} {y}")/>
-            {(first_marked..=matched).map(mark).collect_view()}
+            {(0..=matched).filter(is_marked).map(mark).collect_view()}
         }
     };
     view! {
         <path class="line muted" d=format!("M{LEFT} {CHART_TOP}V{AXIS}H{}", LEFT + LENGTH)/>
         {ticks.into_iter().map(tick).collect_view()}
-        <Label x=LEFT + 7.0 y=AXIS - 8.0 class="start small" text=t!("perfect-disagreeing")/>
         <Label x=LEFT + LENGTH y=AXIS + 30.0 class="end small S" text=t!("perfect-matched")/>
         <g class="telling">{trail}</g>
     }
