@@ -174,9 +174,11 @@ pub fn rows(
                 matches!(reasons[row as usize], None | Some(Reason::MissingLabel | Reason::ZeroCount));
             let pairing = applied.pairing.as_ref().filter(|_| is_paired);
             let partners = pairing.and_then(|pairing| {
-                let own = &pairing.rows[source];
-                let entry =
-                    own.binary_search(&row).ok().or_else(|| own.iter().position(|&other| other == row))?;
+                let paired = &pairing.rows[source];
+                let entry = paired
+                    .binary_search(&row)
+                    .ok()
+                    .or_else(|| paired.iter().position(|&other| other == row))?;
                 Some(pairing.rows.iter().map(|rows| Some(rows[entry])).collect())
             });
             chosen.push(
@@ -197,7 +199,7 @@ pub fn rows(
 
     let mut last_shown = None;
     let row = |numbers: Vec<Option<u32>>| {
-        let own = || numbers.iter().enumerate().filter_map(|(source, row)| Some((source, (*row)?)));
+        let source_rows = || numbers.iter().enumerate().filter_map(|(source, row)| Some((source, (*row)?)));
         let cell = |column: &PreviewColumn| {
             let (ColumnId { source, index }, layout) = (column.id, &plan.sources[column.id.source].layout);
             match numbers[source] {
@@ -212,8 +214,8 @@ pub fn rows(
             numbers[0].is_some_and(|row| last_shown.replace(row).is_some_and(|last| row > last + 1));
         PreviewRow {
             cells: columns.iter().filter(|column| column.is_shown).map(cell).collect(),
-            left_out: own().find_map(|(source, row)| applied.reasons[source][row as usize]),
-            is_doubted: own().any(|(source, row)| doubted[source].contains(&row)),
+            left_out: source_rows().find_map(|(source, row)| applied.reasons[source][row as usize]),
+            is_doubted: source_rows().any(|(source, row)| doubted[source].contains(&row)),
             follows_gap,
             numbers,
         }
@@ -243,12 +245,15 @@ fn examples(reasons: &[Option<Reason>], wants_items: bool, is_table: bool) -> BT
 
 /// The rows that doubts name, and the first row with each label that they name.
 fn doubted_rows(grid: &Grid, source: usize, doubts: &[Doubt]) -> BTreeSet<u32> {
-    let named =
-        doubts.iter().filter_map(Doubt::rows).filter(|(own, _)| *own == source).flat_map(|(_, rows)| rows);
+    let named = doubts
+        .iter()
+        .filter_map(Doubt::rows)
+        .filter(|(other, _)| *other == source)
+        .flat_map(|(_, rows)| rows);
     let first_with = |label: &String| {
         grid.body.labels.values().find_map(|column| {
-            let id = column.labels.iter().position(|own| own == label.as_bytes())?;
-            column.ids.iter().position(|&own| own as usize == id)
+            let id = column.labels.iter().position(|other| other == label.as_bytes())?;
+            column.ids.iter().position(|&other| other as usize == id)
         })
     };
     named.chain(doubts.iter().flat_map(Doubt::labels).filter_map(first_with).map(|row| row as u32)).collect()

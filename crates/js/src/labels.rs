@@ -137,9 +137,9 @@ fn values(labels: &Array, side: &str) -> Result<Int32Array, JsError> {
             return Err(not_a_label(side, index()));
         }
         if label.js_typeof() != kind {
-            let [own, first] = [&label.js_typeof(), &kind].map(|kind| kind.as_string().unwrap_or_default());
+            let [found, first] = [&label.js_typeof(), &kind].map(|kind| kind.as_string().unwrap_or_default());
             return Err(JsError::new(&format!(
-                "{side}[{}] is a {own} but {side}[0] is a {first}; use one type of label",
+                "{side}[{}] is a {found} but {side}[0] is a {first}; use one type of label",
                 index()
             )));
         }

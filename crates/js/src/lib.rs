@@ -70,7 +70,7 @@ pub fn breakdown(
         }
         _ => fraction(terms.get(term)),
     };
-    let mut fields: Vec<(&str, JsValue)> = Term::ALL.map(|own| (own.symbol(), term(own))).into();
+    let mut fields: Vec<(&str, JsValue)> = Term::ALL.map(|each| (each.symbol(), term(each))).into();
     fields.extend(PairKind::ALL.map(|kind| (kind.symbol(), big(terms.count(kind).into()))));
     fields.extend([("precision", fraction(terms.precision())), ("recall", fraction(terms.recall()))]);
     fields.extend([("pairF", fraction(terms.pair_f())), ("jaccard", fraction(terms.jaccard()))]);

@@ -100,7 +100,7 @@ fn ordered_by_mean(clustering: &Clustering, key: impl Fn(usize) -> usize) -> Clu
     let mean = |group: &usize| keys[group].iter().sum::<usize>() as f64 / keys[group].len() as f64;
     let mut groups: Vec<usize> = keys.keys().copied().collect();
     groups.sort_by(|first, second| mean(first).total_cmp(&mean(second)));
-    clustering.iter().map(|&group| groups.iter().position(|&own| Some(own) == group)).collect()
+    clustering.iter().map(|&group| groups.iter().position(|&listed| Some(listed) == group)).collect()
 }
 
 /// Noise becomes one more group, after the others.

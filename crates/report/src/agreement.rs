@@ -21,15 +21,18 @@ impl Agreement {
     }
 
     pub(crate) fn of_all(comparisons: &[&Comparison]) -> Self {
-        let row = |(index, own): (usize, &&Comparison)| {
+        let row = |(index, comparison): (usize, &&Comparison)| {
             let with = |other: &&Comparison| {
-                Some(Comparison::new(&other.clusters, &own.clusters, own.counts).ok()?.ari)
+                Some(Comparison::new(&other.clusters, &comparison.clusters, comparison.counts).ok()?.ari)
             };
-            [Some(own.ari)].into_iter().chain(comparisons[..index].iter().map(with)).collect()
+            [Some(comparison.ari)].into_iter().chain(comparisons[..index].iter().map(with)).collect()
         };
         let reference = comparisons.first().map(|first| first.reference.name());
         Self {
-            names: reference.into_iter().chain(comparisons.iter().map(|own| own.clusters.name())).collect(),
+            names: reference
+                .into_iter()
+                .chain(comparisons.iter().map(|comparison| comparison.clusters.name()))
+                .collect(),
             rows: [Vec::new()].into_iter().chain(comparisons.iter().enumerate().map(row)).collect(),
         }
     }

@@ -116,10 +116,12 @@ fn clusterings(best_first: &[&Comparison]) -> String {
 
 fn agreement(best_first: &[&Comparison]) -> String {
     let agreement = &Agreement::of_all(best_first);
-    let columns = [&best_first[0].reference].into_iter().chain(best_first.iter().map(|own| &own.clusters));
+    let columns = [&best_first[0].reference]
+        .into_iter()
+        .chain(best_first.iter().map(|comparison| &comparison.clusters));
     let names: Vec<String> = columns.map(|column| inert(&column.labeling.name)).collect();
-    let line = |(own, name): (usize, &String)| {
-        let cell = move |other| agreement.between(own, other).map(decimal).unwrap_or_default();
+    let line = |(row, name): (usize, &String)| {
+        let cell = move |other| agreement.between(row, other).map(decimal).unwrap_or_default();
         [name.clone()].into_iter().chain((0..names.len()).map(cell))
     };
     write(["ARI"].into_iter().chain(names.iter().map(String::as_str)), names.iter().enumerate().map(line))

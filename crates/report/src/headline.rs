@@ -50,7 +50,7 @@ impl Headline {
 
     /// The value of one score, where it is defined.
     pub fn score(&self, score: Score) -> Option<Value> {
-        self.scores.iter().find(|(own, _)| *own == score)?.1
+        self.scores.iter().find(|(listed, _)| *listed == score)?.1
     }
 }
 

@@ -58,12 +58,12 @@ pub(crate) fn rank(best_first: &[&Comparison]) -> Vec<Ranked> {
     ranking
 }
 
-fn standing(own: &Comparison, best: &Comparison, gap: &Jackknife) -> Standing {
-    if own.ari == best.ari {
+fn standing(comparison: &Comparison, best: &Comparison, gap: &Jackknife) -> Standing {
+    if comparison.ari == best.ari {
         Standing::Best
-    } else if own.table.items().min(best.table.items()) < Interval::LEAST_ITEMS {
+    } else if comparison.table.items().min(best.table.items()) < Interval::LEAST_ITEMS {
         Standing::Unknown
-    } else if best.ari.to_f64() - own.ari.to_f64() > gap.least_clear_difference() {
+    } else if best.ari.to_f64() - comparison.ari.to_f64() > gap.least_clear_difference() {
         Standing::Behind
     } else {
         Standing::Close
@@ -129,7 +129,7 @@ impl<'a> Changes<'a> {
 
     /// The jackknife of this ARI less the other's, leaving each item out of both at once.
     fn paired_with(&self, other: &Self) -> Jackknife {
-        let differences = self.of_each_entry().zip(other.of_each_entry()).map(|(own, other)| own - other);
+        let differences = self.of_each_entry().zip(other.of_each_entry()).map(|(one, other)| one - other);
         match self.comparison.counts {
             Some(counts) => differences.zip(counts.iter().copied()).collect(),
             None => differences.map(|difference| (difference, 1)).collect(),

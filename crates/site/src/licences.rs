@@ -136,8 +136,8 @@ fn shipped_crates(root: &Path, roots: &[&str]) -> Result<Vec<Crate>> {
     let shipped: BTreeSet<_> = tree.lines().map(|line| line.split(' ').take(2).collect::<Vec<_>>()).collect();
     let metadata = cargo(root, &format!("metadata --format-version 1 --filter-platform {TARGET}"))?;
     let mut crates = serde_json::from_str::<Metadata>(&metadata)?.packages;
-    crates.retain(|own| {
-        own.source.is_some() && shipped.contains(&vec![&*own.name, &format!("v{}", own.version)])
+    crates.retain(|package| {
+        package.source.is_some() && shipped.contains(&vec![&*package.name, &format!("v{}", package.version)])
     });
     Ok(crates)
 }

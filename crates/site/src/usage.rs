@@ -36,7 +36,7 @@ pub fn check(root: &Path, english: &Language, build: Build) -> Result<()> {
                     Some(message)
                         if folder == "src"
                             && view != Some("teach")
-                            && message.view.is_some_and(|own| Some(own) != view) =>
+                            && message.view.is_some_and(|only| Some(only) != view) =>
                     {
                         "belongs to another view".into()
                     }

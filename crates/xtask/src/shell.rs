@@ -17,8 +17,8 @@ pub struct Shell {
 
 impl Shell {
     pub fn new() -> Result<Self> {
-        let own = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-        let root = own.ancestors().nth(2).ok_or("run this as `cargo xtask`")?.to_owned();
+        let manifest_folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+        let root = manifest_folder.ancestors().nth(2).ok_or("run this as `cargo xtask`")?.to_owned();
         let mut path = vec![root.join(TOOLS).join("bin"), root.join(TOOLS).join("node_modules/.bin")];
         path.extend(std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()));
         let joined = std::env::join_paths(&path).map_err(|error| error.to_string())?;

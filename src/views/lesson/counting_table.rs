@@ -2,7 +2,7 @@
 
 use super::drawing::{Label, Layer, Photos, Rectangle, album_boxes, album_name, fitted};
 use super::layout::{AlbumLayout, Area, Place, WIDTH, arc};
-use super::scene::{Scene, Stage, Stepper, Steps};
+use super::scene::{Scene, Stage, Stepper, Steps, Story};
 use crate::components::wording::group_name;
 use ari_lab::ari::{Term, pairs};
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ const HEIGHT: f64 = 322.0;
 const SMALLEST_WORDED: f64 = 34.0;
 
 /// From this figure on, the lesson speaks of clusters and not of albums.
-const STORY: &str = "items";
+const STORY: Story = Story::Items;
 
 const TABULATED: usize = 1;
 /// These are counted one step at a time after that.

@@ -1,6 +1,7 @@
 //! The pieces that the lesson's pictures are drawn from. All of them go inside an `<svg>`.
 
 use super::layout::{Area, Place, round};
+use super::scene::Story;
 use crate::components::SvgIcon;
 use crate::components::wording::group_name;
 use ari_lab::ari::PairKind;
@@ -78,7 +79,7 @@ pub fn Photos(example: std::sync::Arc<ScoredLab>, #[prop(into)] places: Signal<V
 }
 
 /// The clusters' boxes, each with its name.
-pub fn album_boxes(example: &ScoredLab, story: &str, boxes: &[Area]) -> impl IntoView + use<> {
+pub fn album_boxes(example: &ScoredLab, story: Story, boxes: &[Area]) -> impl IntoView + use<> {
     let album = |(&area, name): (&Area, &String)| {
         let text = album_name(story, name, area.width);
         view! { <Rectangle area class="album"/><Label x=area.x + area.width / 2.0 y=area.y + 14.0 class="small A" text/> }
@@ -87,7 +88,7 @@ pub fn album_boxes(example: &ScoredLab, story: &str, boxes: &[Area]) -> impl Int
 }
 
 /// A cluster's name, with the word for a cluster if that fits in `width`.
-pub fn album_name(story: &str, name: &str, width: f64) -> String {
+pub fn album_name(story: Story, name: &str, width: f64) -> String {
     let name = group_name(name);
     let full = t!("album-named", story = story, name = name);
     let is_number = name.bytes().all(|byte| byte.is_ascii_digit());

@@ -2,7 +2,7 @@
 
 use super::drawing::{Bracket, Label, Layer, Photo, Rectangle, Tile, Travelling, album_boxes};
 use super::layout::{AlbumLayout, Area, Place, WIDTH, arc};
-use super::scene::{Scene, Steps, story};
+use super::scene::{Scene, Steps, Story, story};
 use crate::components::wording::item_description;
 use ari_lab::ari::PairKind::{self, FalseNegative, FalsePositive, TrueNegative, TruePositive};
 use leptos::prelude::*;
@@ -160,7 +160,7 @@ pub fn OnePair(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> impl 
 }
 
 /// What the clusters say of a kind of pair, and what the classes say.
-pub fn answers(kind: PairKind, story: &str) -> [String; 2] {
+pub fn answers(kind: PairKind, story: Story) -> [String; 2] {
     let cluster = match kind {
         TruePositive | FalsePositive => t!("pair-same-cluster", story = story),
         FalseNegative | TrueNegative => t!("pair-other-cluster", story = story),

@@ -5,7 +5,7 @@
 
 use super::drawing::{Label, Layer, Rectangle, Span};
 use super::layout::{Area, WIDTH, round};
-use super::scene::{Scene, Stage, Stepper, Steps, story};
+use super::scene::{Scene, Stage, Stepper, Steps, Story, story};
 use ari_lab::ari::Terms;
 use leptos::prelude::*;
 use lesson::lab::ScoredLab;
@@ -25,7 +25,7 @@ const AXIS: f64 = 216.0;
 const NARROWEST_NUMBERED: f64 = 22.0;
 
 /// The matched pairs at each step: none, one, the example's own, and as many as the sizes leave room for.
-fn stages(terms: Terms, story: &str) -> Vec<(u64, Stage)> {
+fn stages(terms: Terms, story: Story) -> Vec<(u64, Stage)> {
     let (s, a, b) = (terms.s(), terms.a(), terms.b());
     let (most, left) = (a.min(b), a.abs_diff(b));
     let mut told = vec![(0, String::new(), t!("perfect-start", total = a + b))];

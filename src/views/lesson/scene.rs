@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use leptos_use_window::use_window;
 use lesson::lab::{Mark, ScoredLab};
-use messages::t;
+use messages::{Argument, FluentValue, t};
 
 /// How far a figure has been stepped through. A slide passes its own, so that a clicker can step it.
 #[derive(Clone, Copy, Default)]
@@ -95,13 +95,27 @@ impl Stage {
     }
 }
 
-/// Messages speak of photos, albums and animals where the classes are animals, and otherwise of items.
-pub fn story(example: &ScoredLab) -> &'static str {
-    if example.lab.classes().iter().all(|class| matches!(class.mark, Mark::Animal(_))) {
-        "photos"
-    } else {
-        "items"
+/// Which words a figure uses. Messages select on it.
+#[derive(Clone, Copy)]
+pub enum Story {
+    /// Photos, albums and animals.
+    Photos,
+    /// Items, clusters and classes.
+    Items,
+}
+
+impl Argument for Story {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        match self {
+            Self::Photos => "photos".into(),
+            Self::Items => "items".into(),
+        }
     }
+}
+
+pub fn story(example: &ScoredLab) -> Story {
+    let are_animals = example.lab.classes().iter().all(|class| matches!(class.mark, Mark::Animal(_)));
+    if are_animals { Story::Photos } else { Story::Items }
 }
 
 #[component]

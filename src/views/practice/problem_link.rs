@@ -32,7 +32,13 @@ impl ProblemLink {
         let mut read = Self { seed: link.seed.unwrap_or(Self::FIRST.seed), ..Self::FIRST };
         let Some(id) = link.get("problem") else { return (Self::FIRST, None) };
         let Some(kind) = Kind::from_id(id) else {
-            return (read, Some(t!("practice-unknown-kind", kinds = Kind::ALL.map(Kind::id).join(", "))));
+            return (
+                read,
+                Some(t!(
+                    "practice-unknown-kind",
+                    kinds = Kind::ALL.map(Kind::id).join(&t!("list-separator"))
+                )),
+            );
         };
         read.kind = kind;
         let Some(step) = link.get("step").filter(|_| matches!(kind, Kind::Steps | Kind::Ari)) else {
@@ -41,9 +47,13 @@ impl ProblemLink {
         match STEP_TERMS.into_iter().find(|term| term.symbol() == step) {
             Some(term) => (Self { asks: Asks::Only(term), ..read }, None),
             None if step == EVERY_STEP => (Self { asks: Asks::EveryStep, ..read }, None),
-            None => {
-                (read, Some(t!("practice-unknown-step", steps = STEP_TERMS.map(Term::symbol).join(", "))))
-            }
+            None => (
+                read,
+                Some(t!(
+                    "practice-unknown-step",
+                    steps = STEP_TERMS.map(Term::symbol).join(&t!("list-separator"))
+                )),
+            ),
         }
     }
 

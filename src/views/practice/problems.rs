@@ -55,6 +55,7 @@ pub fn Problems() -> impl IntoView {
             <Alert message=Signal::derive(move || linked.read().1.clone())/>
             <div class="tabs live-only"><Choice label=t!("practice-kinds") options=kinds selected on_select=choose_kind/></div>
             <div tabindex="-1" node_ref=holder>
+                // A list of one makes a fresh form when its key changes, and only then.
                 <For each=move || [open.get()] key=|link| link.alone().query() children=form/>
             </div>
             <WeakestStep open go_to/>

@@ -45,6 +45,7 @@ pub fn Puzzles() -> impl IntoView {
             <div class="tabs live-only">
                 <div class="choice" role="group" aria-label=t!("puzzle-choose")>{games.map(tab).collect_view()}</div>
             </div>
+            // A list of one makes a fresh board when its key changes, and only then.
             <For each=move || [open.get()] key=|game| game.puzzle let:game><Play game progress/></For>
         </div>
     }

@@ -122,9 +122,10 @@ impl<Count: Counter> Grid<Count> {
         large.iter().for_each(|&(cell, count)| class_sizes[cell % width] += count);
         let (mut terms, mut large) = (Terms::with_classes(&class_sizes), &large[..]);
         for (index, row) in self.counts.chunks(width).enumerate() {
-            let own;
-            (own, large) = large.split_at(large.partition_point(|&(cell, _)| cell < (index + 1) * width));
-            terms.add_summed(own.iter().map(|&(_, count)| count).fold(Count::sums(row), RowSums::with));
+            let overflow;
+            (overflow, large) =
+                large.split_at(large.partition_point(|&(cell, _)| cell < (index + 1) * width));
+            terms.add_summed(overflow.iter().map(|&(_, count)| count).fold(Count::sums(row), RowSums::with));
         }
         terms
     }

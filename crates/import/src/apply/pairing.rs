@@ -65,7 +65,7 @@ impl Pairing {
             }
             None => rows[0].is_empty().then(|| Fault::NoSharedIds.into()),
         };
-        let unmatched = items.iter().map(|own| (own.len() - rows[0].len()) as u32).collect();
+        let unmatched = items.iter().map(|listed| (listed.len() - rows[0].len()) as u32).collect();
         Self { rows: rows.into(), unmatched, error }
     }
 
@@ -104,7 +104,9 @@ fn join(ids: [&Names; 2], rows: [&[u32]; 2]) -> ([Vec<u32>; 2], Option<(usize, u
 
     let (mut table, mut duplicate) = (HashTable::<(u32, u32)>::with_capacity(first.len()), None);
     for &(hash, row) in &first {
-        let is_equal = |&(own, other): &(u32, u32)| own == hash && ids[0].bytes(other) == ids[0].bytes(row);
+        let is_equal = |&(other_hash, other): &(u32, u32)| {
+            other_hash == hash && ids[0].bytes(other) == ids[0].bytes(row)
+        };
         match table.entry(spread(hash), is_equal, |entry| spread(entry.0)) {
             Entry::Occupied(_) => duplicate = duplicate.or(Some((0, row))),
             Entry::Vacant(entry) => drop(entry.insert((hash, row))),

@@ -129,20 +129,21 @@ fn named_vector<'a>(lines: &[Line<'a>], is_factor: bool) -> Option<List<'a>> {
     let (pairs, []) = lines.as_chunks::<2>() else { return None };
     let (mut names, mut labels) = (Vec::new(), Vec::new());
     for [above, below] in pairs {
-        let own = split(*below, ' ').ok()?;
+        let values = split(*below, ' ').ok()?;
         let (above, below) = (above.text.trim_end(), below.text.trim_end());
-        if above.split_whitespace().count() == own.len() {
+        if above.split_whitespace().count() == values.len() {
             names.extend(above.split_whitespace());
-        } else if own.iter().all(|label| label.is_quoted || is_number(&label.text)) && below.contains("  ") {
+        } else if values.iter().all(|label| label.is_quoted || is_number(&label.text)) && below.contains("  ")
+        {
             // Names hold spaces. The fields have one width, and the first may have lost its padding.
-            let width = (below.chars().count() + 1).div_ceil(own.len());
+            let width = (below.chars().count() + 1).div_ceil(values.len());
             let starts = above.char_indices().rev().map(|(place, _)| place).skip(width - 1).step_by(width);
             let mut cuts: Vec<usize> =
-                [above.len()].into_iter().chain(starts.take(own.len() - 1)).chain([0]).collect();
+                [above.len()].into_iter().chain(starts.take(values.len() - 1)).chain([0]).collect();
             cuts.reverse();
             names.extend(cuts.windows(2).map(|ends| above[ends[0]..ends[1]].trim()));
         }
-        labels.extend(own);
+        labels.extend(values);
     }
     let is_padded = pairs.iter().all(|[above, _]| above.text.ends_with(' '));
     let has_word_names = !names.iter().any(|name| is_number(name))

@@ -83,17 +83,17 @@ pub fn candidates(draft: &Draft, count: Option<ColumnId>) -> Vec<ColumnId> {
     let chosen = choices.reference.into_iter().chain(choices.clusters).chain(ticked);
     let mut candidates: Vec<ColumnId> = chosen.filter(|&column| exists(draft, column)).collect();
     for (source, grid) in draft.grids.iter().enumerate() {
-        let mut own: Vec<ColumnId> =
+        let mut fitting: Vec<ColumnId> =
             draft.columns_of(source).filter(|&column| Some(column) != count).collect();
         let rank = |&column: &ColumnId| (fit(draft, column), hints::of_labels(draft.heading(column)));
         // With nothing better, the last column is shown, so that there is a plan to change.
-        let last = own.last().copied().unwrap_or(ColumnId { source, index: 0 });
-        own.retain(|&column| fit(draft, column) > Fit::None);
-        own.sort_by_cached_key(|column| Reverse(rank(column)));
-        let good = own.iter().filter(|&&column| fit(draft, column) == Fit::Labels).count();
+        let last = fitting.last().copied().unwrap_or(ColumnId { source, index: 0 });
+        fitting.retain(|&column| fit(draft, column) > Fit::None);
+        fitting.sort_by_cached_key(|column| Reverse(rank(column)));
+        let good = fitting.iter().filter(|&&column| fit(draft, column) == Fit::Labels).count();
         let most = if grid.file_size() > LARGE_FILE { MOST_KEPT_OF_LARGE_FILE } else { MOST_KEPT };
-        own.truncate(good.clamp(2 / draft.grids.len(), most));
-        candidates.extend(if own.is_empty() { vec![last] } else { own });
+        fitting.truncate(good.clamp(2 / draft.grids.len(), most));
+        candidates.extend(if fitting.is_empty() { vec![last] } else { fitting });
     }
     candidates.sort_unstable();
     candidates.dedup();

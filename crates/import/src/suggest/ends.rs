@@ -18,10 +18,10 @@ pub fn trim(draft: &mut Draft, source: usize, columns: &Columns) {
         return;
     }
     let rows = draft.item_rows(source);
-    let mut own: Vec<ColumnId> =
+    let mut scored: Vec<ColumnId> =
         [columns.reference, columns.clusters].into_iter().filter(|id| id.source == source).collect();
-    own.dedup();
-    let labels = own
+    scored.dedup();
+    let labels = scored
         .iter()
         .map(|&id| {
             Labels::new(

@@ -205,7 +205,7 @@ impl<'a> Survey<'a> {
         let is_typed = |(text, column): (&String, &SurveyedColumn)| {
             column.profile.is_numeric() && !is_number(text) && !may_be_missing(text)
         };
-        let own = if is_short {
+        let times_counted = if is_short {
             0
         } else if cells.iter().zip(&self.columns).any(is_typed) {
             copies
@@ -224,9 +224,9 @@ impl<'a> Survey<'a> {
                     && size == 1
                     && column.sizes.len() == self.rows.len()
                     && self.rows.len() > 2;
-            } else if counts && size <= own && is_number(text) && column.profile.is_fractional() {
+            } else if counts && size <= times_counted && is_number(text) && column.profile.is_fractional() {
                 // Numbered columns of measurements say nothing either way.
-            } else if size > own
+            } else if size > times_counted
                 || (is_number(text) && column.profile.is_numeric())
                 || column.form == Some(form(text))
             {

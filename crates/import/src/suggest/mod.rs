@@ -117,10 +117,10 @@ pub fn suggest(
 
     let Draft { sources, profiles, offers, .. } = draft;
     for (source, grid) in grids.iter_mut().enumerate() {
-        let own = |columns: &mut dyn Iterator<Item = &ColumnId>| {
+        let indices = |columns: &mut dyn Iterator<Item = &ColumnId>| {
             columns.filter(|id| id.source == source).map(|id| id.index).collect::<Vec<_>>()
         };
-        let (labels, keys) = (own(&mut candidates.iter().chain(&count)), own(&mut keys.iter()));
+        let (labels, keys) = (indices(&mut candidates.iter().chain(&count)), indices(&mut keys.iter()));
         grid.load(&labels, &keys).map_err(|fault| fault.of(&grid.origin.name))?;
     }
     let mut draft = Draft { grids, choices, sources, profiles, doubts, offers };

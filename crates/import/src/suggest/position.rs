@@ -48,7 +48,7 @@ fn possible_heading(draft: &Draft, source: usize) -> Option<Heading> {
 /// The first row, if it is read as an item but could be a header.
 fn doubted_item(draft: &Draft, source: usize) -> Option<u32> {
     draft.doubts.iter().find_map(|doubt| match *doubt {
-        Doubt::Header { source: own, row, is_header: false } if own == source => Some(row),
+        Doubt::Header { source: doubted, row, is_header: false } if doubted == source => Some(row),
         _ => None,
     })
 }
@@ -68,7 +68,9 @@ fn headings(draft: &mut Draft) {
             let layout = &mut draft.sources[source].layout;
             (layout.header, layout.first_row) = (Some(row), layout.first_row.max(row + 1));
         }
-        draft.doubts.retain(|doubt| !matches!(doubt, Doubt::Header { source: own, .. } if *own == source));
+        draft
+            .doubts
+            .retain(|doubt| !matches!(doubt, Doubt::Header { source: doubted, .. } if *doubted == source));
         draft.doubts.extend((!is_certain).then_some(Doubt::Header { source, row, is_header }));
     };
     let possible = [0, 1].map(|source| possible_heading(draft, source));

@@ -12,13 +12,13 @@ pub fn grids(documents: &[Document], choices: &Choices, doubts: &mut Vec<Doubt>)
     let mut grids = Vec::new();
     for (source, Document { name, content }) in documents.iter().enumerate() {
         let is_alone = documents.len() == 1;
-        let own = match content {
+        let made = match content {
             Content::Text(file) => {
                 text_grid(name, file, choices.sources[source].separator, is_alone).map(|grid| vec![grid])
             }
             Content::Sheets(sheets) => sheet_grids(name, sheets, source, is_alone, choices, doubts),
         };
-        grids.extend(own.map_err(|fault| fault.of(name))?);
+        grids.extend(made.map_err(|fault| fault.of(name))?);
     }
     let is_alone = grids.len() == 1;
     for (source, grid) in grids.iter_mut().enumerate() {
@@ -58,8 +58,10 @@ fn separator(file: &TextFile, is_alone: bool) -> Separator {
         let mut sorted = widths.clone();
         sorted.sort_unstable();
         let width = usual_width(&sorted);
-        let Some(first) = widths.iter().position(|&own| own == width).filter(|_| width > 1) else { continue };
-        let even = widths.iter().filter(|&&own| own == width).count();
+        let Some(first) = widths.iter().position(|&other| other == width).filter(|_| width > 1) else {
+            continue;
+        };
+        let even = widths.iter().filter(|&&other| other == width).count();
         let is_regular = match separator {
             Separator::Spaces => 10 * even >= 9 * (widths.len() - first),
             _ => 2 * even >= widths.len() - first,

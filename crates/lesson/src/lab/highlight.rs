@@ -58,7 +58,7 @@ impl Highlight {
 
     pub fn covers_item(self, lab: &ScoredLab, item: usize) -> bool {
         match self {
-            Self::Item(own) => item == own,
+            Self::Item(lit) => item == lit,
             Self::Pair((x, y)) => item == x || item == y,
             Self::Cell { row, column } => lab.cluster(item) == row && lab.class(item) == column,
             Self::Cluster(row) => lab.cluster(item) == row,
@@ -84,7 +84,7 @@ impl Highlight {
         // A term lights only what it is counted from, so pointing at S leaves the totals dark.
         let wants = |term| match self {
             Self::Term(Term::E | Term::M) => term != Term::S,
-            Self::Term(own) => own == term,
+            Self::Term(lit) => lit == term,
             _ => true,
         };
         let cell = |item| Self::Cell { row: lab.cluster(item), column: lab.class(item) };

@@ -174,8 +174,8 @@ impl Link {
         if let Some(lab) = &self.lab {
             // A link has one seed. When a problem needs it, the shuffle is written out as labels.
             let preset = lab.preset().filter(|preset| match *preset {
-                Preset::Random { seed: own } if self.uses_seed() => seed == Some(own),
-                Preset::Random { seed: own } => seed.replace(own).is_none(),
+                Preset::Random { seed: preset_seed } if self.uses_seed() => seed == Some(preset_seed),
+                Preset::Random { seed: preset_seed } => seed.replace(preset_seed).is_none(),
                 _ => true,
             });
             match preset {

@@ -47,7 +47,7 @@ impl Problem {
         // Until every item has been placed, an empty cell may be one that the student has yet to reach.
         let is_table_full = self.kind == Kind::Table && self.items_left(entries) == 0;
         let mut working = Working {
-            own: Calculation::exact(&self.example.table),
+            as_typed: Calculation::exact(&self.example.table),
             known: self.given_terms(),
             is_sound: true,
         };
@@ -86,7 +86,7 @@ impl Problem {
 
 /// What the student has entered for the terms so far.
 struct Working<'a> {
-    own: Calculation<'a>,
+    as_typed: Calculation<'a>,
     /// The terms that the student has right, or was given.
     known: Vec<Term>,
     /// Whether every entry so far is right.
@@ -96,7 +96,7 @@ struct Working<'a> {
 impl Working<'_> {
     fn enter(&mut self, term: Term, answer: Ratio, typed: Typed) -> Grade {
         let grade = self.grade(term, answer, typed);
-        self.own = self.own.with(term, typed.value());
+        self.as_typed = self.as_typed.with(term, typed.value());
         self.is_sound &= grade == Grade::Right;
         if grade.is_right() == Some(true) {
             self.known.push(term);
@@ -105,7 +105,7 @@ impl Working<'_> {
     }
 
     fn grade(&self, term: Term, answer: Ratio, typed: Typed) -> Grade {
-        let exact = Calculation::exact(self.own.table);
+        let exact = Calculation::exact(self.as_typed.table);
         let leads_here = |calculation: &Calculation| {
             calculation.fair_values(term).into_iter().any(|value| typed.matches(value))
         };
@@ -113,11 +113,11 @@ impl Working<'_> {
             return Grade::Right;
         }
         // A student may write E down rounded and still go on with all the digits in their calculator.
-        if leads_here(&self.own) || leads_here(&self.own.without(Term::E)) {
+        if leads_here(&self.as_typed) || leads_here(&self.as_typed.without(Term::E)) {
             return if self.is_sound { Grade::Right } else { Grade::FollowsThrough };
         }
         if let Some(diagnosis) =
-            [&exact, &self.own].iter().find_map(|start| self.diagnose(term, typed, start))
+            [&exact, &self.as_typed].iter().find_map(|start| self.diagnose(term, typed, start))
         {
             return Grade::Mistaken(diagnosis);
         }

@@ -58,9 +58,9 @@ impl Network {
         let mut has_moved = true;
         while std::mem::take(&mut has_moved) {
             for &node in &order {
-                let own = communities[node];
-                community_degrees[own] -= degrees[node];
-                let mut weights = BTreeMap::from([(own, 0.0)]);
+                let current = communities[node];
+                community_degrees[current] -= degrees[node];
+                let mut weights = BTreeMap::from([(current, 0.0)]);
                 for (&neighbour, weight) in self.links[node].iter().filter(|link| *link.0 != node) {
                     *weights.entry(communities[neighbour]).or_default() += weight;
                 }
@@ -68,12 +68,12 @@ impl Network {
                 let gain = |community: usize| {
                     weights[&community] - resolution * degrees[node] * community_degrees[community] / total
                 };
-                let best = weights.keys().fold(own, |best, &other| {
+                let best = weights.keys().fold(current, |best, &other| {
                     if gain(other) > gain(best) + LEAST_GAIN { other } else { best }
                 });
                 community_degrees[best] += degrees[node];
                 communities[node] = best;
-                has_moved |= best != own;
+                has_moved |= best != current;
             }
         }
         communities
