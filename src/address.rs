@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     fn query() -> String;
     fn start() -> String;
-    fn replace(query: &str);
+    fn replace(query: &str, start: &str);
     fn push(query: &str, fragment: &str, start: &str);
 }
 
@@ -63,13 +63,23 @@ impl Address {
 
     /// Changes the address in place. Back does not undo this.
     pub fn edit(self, change: impl FnOnce(&mut Link)) {
+        replace(&self.edited(change), &start());
+    }
+
+    /// Like `edit`, for an example that Reset should return to from now on.
+    pub fn start_from(self, lab: Lab) {
+        let query = self.edited(|link| link.lab = Some(lab));
+        replace(&query, &query);
+    }
+
+    fn edited(self, change: impl FnOnce(&mut Link)) -> String {
         let mut link = self.link_untracked();
         change(&mut link);
         // The view stays as it is, though the parameters that implied it may have changed.
         let shown =
             document().document_element().and_then(|root| View::from_id(&root.get_attribute("data-view")?));
         link.view = link.view.or(shown.filter(|&view| view != View::Lesson));
-        replace(&link.query());
+        link.query()
     }
 
     /// Goes to a new address, and there to the element with the id `fragment` or else to the top. Back returns.

@@ -30,8 +30,8 @@ const announce = () => dispatchEvent(new Event("addresschange"));
 window.ariLabAddress = {
   query: () => place.query,
   start: () => place.start,
-  replace(query) {
-    place.query = query;
+  replace(query, start) {
+    Object.assign(place, { query, start });
     writeHistory("replaceState");
     announce();
   },

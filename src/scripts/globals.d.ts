@@ -22,7 +22,7 @@ interface Window {
   ariLabAddress: {
     query(): string;
     start(): string;
-    replace(query: string): void;
+    replace(query: string, start: string): void;
     push(query: string, fragment: string, start: string): void;
   };
 }

@@ -45,7 +45,7 @@ test("the figures lead from 23 of 28 to 4/9, and then to the same by the formula
     "beyond-luck": "is at 4/9, or about 0.44",
     "choose-two": "there are 10 pairs",
     "counting-table": "With 8 items, it is 28",
-    "expected-matches": "That makes 1.",
+    "expected-matches": "we get 4 × 1/4 = 1.",
     "perfect-matches": "S would have to be 11 / 2 = 5.5",
     "build-formula": "The answer is 4/9",
   };

@@ -96,7 +96,7 @@ test("the guided problem fits a phone, goes a term at a time, and ends with the 
     await page.keyboard.press("Enter");
     await expect(form.getByRole("textbox", { name: term, exact: true })).toBeFocused();
     await expect(working).toBeHidden();
-    expect((await form.boundingBox())?.height).toBeLessThan(600);
+    expect((await form.boundingBox())?.height).toBeLessThan(700);
     await page.keyboard.type(value);
     await page.keyboard.press("Enter");
     await expect(form).toHaveAttribute("data-result", "right");

@@ -14,7 +14,7 @@ test.describe("with scripts off", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveCount(5);
     await expect(page.locator("noscript p")).toBeVisible();
     await expectTerms(lesson.lab, FIXTURE);
-    for (const answer of ["luck alone scores 68%", "The app is at 4/9", "We call it E", "We call that M"])
+    for (const answer of ["luck alone scores 68%", "The app is at 4/9", "We call this E", "We call that M"])
       await expect(page.getByText(answer)).toBeVisible();
     await page.locator("header").getByRole("link", { name: "Calculator" }).click();
     await expect(page.locator("#your-data")).toBeInViewport();

@@ -75,6 +75,22 @@ test("names come through an edit of the table as they were", async ({ lesson, pa
   await expect(page.locator("#your-example [role=img][aria-label*='class 3']")).toHaveCount(3);
 });
 
+test("a typed example outlasts Reset in the lab, and a reload on the way back to Teach", async ({ lesson, page }) => {
+  await lesson.open("?view=teach");
+  await page.getByLabel("Counts, with a row").fill("oak pine\n3 1\n0 4");
+  await page.getByLabel("Versions").fill("3");
+  await page.getByRole("link", { name: "Print a class set" }).click();
+  await page.reload();
+  await lesson.ready();
+  await lesson.press("Close");
+  await expect(page.getByLabel("Versions")).toHaveValue("3");
+  await page.locator("header").getByRole("link", { name: "Lesson" }).click();
+  await lesson.ready();
+  await lesson.item("Ash").press("ArrowRight");
+  await lesson.press("Reset", "#lab");
+  await expectTerms(lesson.lab, { S: "9", A: "12", B: "13" });
+});
+
 test("the textbook's example loads, and Back brings the teacher's own back", async ({ lesson, page }) => {
   await lesson.open("?view=teach");
   await page.getByLabel("Counts, with a row").fill("red blue\n3 0\n1 2");

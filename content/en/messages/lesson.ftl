@@ -186,7 +186,10 @@ table-a = Two items in one row share a cluster: a tile with a blue frame. A is t
 table-count-b = Pair up each column
 table-b = Two items in one column share a class: a filled tile, orange or green. B is the number of those pairs, here { $count }. The column totals are enough to find it.
 table-count-t = Pair up everything
-table-t = T is the total number of pairs: all the tiles. With { $items } items, it is { $count }.
+table-t = T is the total number of pairs: all the tiles. With { $items } { $items ->
+    [one] item
+   *[other] items
+}, it is { $count }.
 
 ## What luck matches
 
@@ -217,10 +220,7 @@ expected-dropped = { $count ->
 expected-drop-many = Shuffle { $count } times
 expected-many = Over { $count } shuffles, the average is { $mean }. Could we have known that without shuffling?
 expected-why = Show me why
-expected-named = Yes. The fills cover { $share } of the tiles, so on average { $share } of { $a ->
-    [one] a frame lands
-   *[other] the { $a } frames land
-} on one. That makes { $e }. We call it E, the expected number of matched pairs.
+expected-named = Yes. The fills cover { $share } of the tiles, so that is each frame’s chance of a match. On average we get { $a } × { $share } = { $e }. We call this E, the expected number of matched pairs.
 
 ## What a perfect score would take
 
@@ -233,14 +233,12 @@ perfect-fills = B = { $b } { $b ->
     [one] fill
    *[other] fills
 }
-perfect-disagreeing = { $count } { $count ->
-    [one] pair disagrees
-   *[other] pairs disagree
-}
+perfect-disagreeing = pairs that disagree
 perfect-matched = matched pairs, S
 perfect-start = A tile with only a frame, or only a fill, is a pair that disagrees. Suppose that no frame lies on a fill. Then every one of these tiles disagrees, { $total } in all.
+perfect-start-crowded = A tile with only a frame, or only a fill, is a pair that disagrees. Here there are too few tiles to keep every frame off every fill. But if we could, the count would start at { $total }.
 perfect-match-one = Match one pair
-perfect-matched-one = One frame moves onto a fill, and together they make a green tile, which agrees. So each match removes two disagreements. That leaves { $left }.
+perfect-matched-one = One frame moves onto a fill. That tile turns green, and the tile that the frame left is plain again. Both now agree, so each match removes two disagreements. That leaves { $left }.
 perfect-match-ours = { $story ->
     [photos] Match as the app did
    *[items] Match as our clusters do
@@ -249,13 +247,13 @@ perfect-matched-ours = { $story ->
     [photos] The app matches { $s } pairs. So the number that disagree is { $left }, just as we counted before.
    *[items] Our clusters match { $s } pairs, so the number that disagree is { $left }.
 }
-perfect-match-all = Match all that we can
+perfect-match-all = Imagine more matches
 perfect-no-more-frames = { $story ->
-    [photos] At S = { $most } the frames have run out, and the number of pairs that disagree is still { $left }. These albums hold too few pairs ever to be perfect.
-   *[items] At S = { $most } the frames have run out, and the number of pairs that disagree is still { $left }. Clusters of these sizes can never be perfect.
+    [photos] Even if every frame found a fill, S would stop at { $most }, and the number of pairs that disagree would be { $left }. These albums hold too few pairs ever to be perfect.
+   *[items] Even if every frame found a fill, S would stop at { $most }, and the number of pairs that disagree would be { $left }. Clusters of these sizes can never be perfect.
 }
-perfect-no-more-fills = At S = { $most } the fills have run out, and the number of pairs that disagree is still { $left }. Clusters of these sizes can never be perfect.
-perfect-none-left = Now every frame has a fill, and no pair disagrees.
+perfect-no-more-fills = Even if every fill found a frame, S would stop at { $most }, and the number of pairs that disagree would be { $left }. Clusters of these sizes can never be perfect.
+perfect-none-left = If every frame found a fill, no pair would disagree.
 perfect-follow = Follow the line to 0
 perfect-named = Perfect means that no pair disagrees. To go from { $total } down to 0, two at a time, S would have to be { $total } / 2 = { $m }. We call that M, because it is the mean of A and B.
 
@@ -275,7 +273,7 @@ build-start = { $story ->
    *[items] Here are luck, our clusters and a perfect result again, counted in pairs that agree.
 }
 build-relabel = Count matched pairs
-build-relabelled = Each matched pair adds two agreements, so we can count the same line in matched pairs. Luck is at E, we are at S, and perfect is at M.
+build-relabelled = We saw that each match turns two disagreements into agreements. So the same line can be counted in matched pairs. Luck is at E, we are at S, and perfect is at M.
 build-measure = Measure from luck
 build-measured = { $story ->
     [photos] The app went { $gained } beyond luck. A perfect result is { $possible } beyond luck.

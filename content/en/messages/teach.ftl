@@ -9,7 +9,7 @@ teach-field-reference = The class of each item
 teach-field-clusters = The cluster of each item
 teach-field-names = The name of each item (optional)
 teach-class-named = class { $name }
-teach-example-fault = { $reason } The example is unchanged for now.
+teach-example-fault = { $reason } For now, the example stays as the picture shows it.
 teach-example-lesson = The lesson’s pets
 teach-example-textbook = Manning’s 17 points
 

@@ -192,7 +192,10 @@ table-a = Dos elementos de una misma fila comparten clúster: una ficha con marc
 table-count-b = Pares por columna
 table-b = Dos elementos de una misma columna comparten clase: una ficha con relleno, naranja o verde. B es el número de esos pares, aquí { $count }. Para calcularlo bastan los totales de columna.
 table-count-t = Todos los pares
-table-t = T es el número total de pares: todas las fichas. Con { $items } elementos, es { $count }.
+table-t = T es el número total de pares: todas las fichas. Con { $items } { $items ->
+    [one] elemento
+   *[other] elementos
+}, es { $count }.
 
 ## What luck matches
 
@@ -214,7 +217,7 @@ expected-dropped = { $count ->
 expected-drop-many = Sortear { $count } veces
 expected-many = Tras { $count } sorteos, la media es { $mean }. ¿Podríamos haberlo sabido sin sortear?
 expected-why = Ver por qué
-expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que, en promedio, { $share } de los { $a } marcos caen sobre un relleno. Eso da { $e }. Lo llamamos E, el número esperado de pares comunes.
+expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que esa es la probabilidad de que un marco caiga sobre uno. En promedio obtenemos { $a } × { $share } = { $e }. Lo llamamos E, el número esperado de pares comunes.
 
 ## What a perfect score would take
 
@@ -227,14 +230,12 @@ perfect-fills = B = { $b } { $b ->
     [one] relleno
    *[other] rellenos
 }
-perfect-disagreeing = { $count } { $count ->
-    [one] desacuerdo
-   *[other] desacuerdos
-}
+perfect-disagreeing = desacuerdos
 perfect-matched = pares comunes, S
 perfect-start = Una ficha que solo tiene marco, o solo relleno, es un desacuerdo. Supón que ningún marco está sobre un relleno. Entonces todas estas fichas son desacuerdos, { $total } en total.
+perfect-start-crowded = Una ficha que solo tiene marco, o solo relleno, es un desacuerdo. Aquí no hay fichas suficientes para separar todos los marcos de todos los rellenos. Pero si las hubiera, la cuenta empezaría en { $total }.
 perfect-match-one = Formar un par común
-perfect-matched-one = Un marco pasa a un relleno, y juntos forman una ficha verde, que es un acuerdo. Así que cada par común elimina dos desacuerdos. La cuenta baja a { $left }.
+perfect-matched-one = Un marco pasa a un relleno. Esa ficha se vuelve verde, y la que el marco deja queda en blanco. Ahora las dos son acuerdos, así que cada par común elimina dos desacuerdos. La cuenta baja a { $left }.
 perfect-match-ours = { $story ->
     [photos] Formar los de la app
    *[items] Formar los nuestros
@@ -243,13 +244,13 @@ perfect-matched-ours = { $story ->
     [photos] La app tiene { $s } pares comunes. Así que el número de desacuerdos es { $left }, tal como contamos antes.
    *[items] Nuestros clústeres tienen { $s } pares comunes, así que el número de desacuerdos es { $left }.
 }
-perfect-match-all = Formar todos los posibles
+perfect-match-all = Imaginar más pares comunes
 perfect-no-more-frames = { $story ->
-    [photos] Con S = { $most } se acaban los marcos, y el número de desacuerdos aún es { $left }. Estos álbumes tienen demasiado pocos pares para ser perfectos.
-   *[items] Con S = { $most } se acaban los marcos, y el número de desacuerdos aún es { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
+    [photos] Aunque cada marco encontrara un relleno, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Estos álbumes tienen demasiado pocos pares para ser perfectos.
+   *[items] Aunque cada marco encontrara un relleno, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
 }
-perfect-no-more-fills = Con S = { $most } se acaban los rellenos, y el número de desacuerdos aún es { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
-perfect-none-left = Ahora cada marco tiene su relleno, y no queda ningún desacuerdo.
+perfect-no-more-fills = Aunque cada relleno encontrara un marco, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
+perfect-none-left = Si cada marco encontrara un relleno, no quedaría ningún desacuerdo.
 perfect-follow = Seguir la línea hasta 0
 perfect-named = Un resultado perfecto no tiene desacuerdos. Para bajar de { $total } a 0, de dos en dos, S tendría que ser { $total } / 2 = { $m }. A eso lo llamamos M, porque es la media de A y B.
 
@@ -269,7 +270,7 @@ build-start = { $story ->
    *[items] Aquí están de nuevo el azar, nuestros clústeres reales y un resultado perfecto, medidos en acuerdos.
 }
 build-relabel = Contar pares comunes
-build-relabelled = Cada par común añade dos acuerdos, así que podemos medir la misma línea en pares comunes. El azar está en E, nuestro resultado en S y el perfecto en M.
+build-relabelled = Ya vimos que cada par común convierte dos desacuerdos en acuerdos. Así que la misma línea puede medirse en pares comunes. El azar está en E, nuestro resultado en S y el perfecto en M.
 build-measure = Medir desde el azar
 build-measured = { $story ->
     [photos] La app supera al azar en { $gained }. Un resultado perfecto lo supera en { $possible }.

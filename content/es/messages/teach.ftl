@@ -9,7 +9,7 @@ teach-field-reference = La clase de cada elemento
 teach-field-clusters = El clúster de cada elemento
 teach-field-names = El nombre de cada elemento (opcional)
 teach-class-named = clase { $name }
-teach-example-fault = { $reason } Por ahora, el ejemplo no cambia.
+teach-example-fault = { $reason } Por ahora, el ejemplo sigue como se ve en la imagen.
 teach-example-lesson = Nuestras mascotas
 teach-example-textbook = 17 puntos de Manning
 

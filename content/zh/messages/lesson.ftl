@@ -197,18 +197,19 @@ expected-dropped = { $count ->
 expected-drop-many = 打乱 { $count } 次
 expected-many = 打乱 { $count } 次，平均值是 { $mean }。不用打乱，能事先知道这个数吗？
 expected-why = 看看原因
-expected-named = 能。有底色的卡片占 { $share }，所以平均而言，{ $a } 个蓝框中也有 { $share } 落在底色上，也就是 { $e } 个。我们把它记作 E，即命中对个数的期望。
+expected-named = 能。有底色的卡片占 { $share }，这也就是每个蓝框命中的概率。所以平均命中 { $a } × { $share } = { $e } 对。我们把它记作 E，即命中对个数的期望。
 
 ## What a perfect score would take
 
 perfect-description = 上面是一行蓝框，下面是一行橙色底色。一个蓝框和一块底色合在一起，就是一个绿色的命中对。下方的直线表示不一致对的个数，每命中一对就减少两个。
 perfect-frames = A = { $a } 个框
 perfect-fills = B = { $b } 块底色
-perfect-disagreeing = { $count } 个不一致对
+perfect-disagreeing = 不一致对
 perfect-matched = 命中对 S
 perfect-start = 只有蓝框或只有底色的卡片，就是一个不一致对。假设没有任何蓝框落在底色上，那么这些卡片全都是不一致对，一共 { $total } 张。
+perfect-start-crowded = 只有蓝框或只有底色的卡片，就是一个不一致对。这里的卡片太少，没法让所有蓝框都避开底色。但假如可以，就要从 { $total } 开始数。
 perfect-match-one = 命中一对
-perfect-matched-one = 一个蓝框移到一块底色上，合成一张绿色卡片，它是一致对。所以每命中一对，不一致对就减少两个。现在还剩 { $left } 个。
+perfect-matched-one = 一个蓝框移到一块底色上。这张卡片变成绿色，蓝框离开的那张则变回空白。两张都成了一致对，所以每命中一对，不一致对就减少两个。现在还剩 { $left } 个。
 perfect-match-ours = { $story ->
     [photos] 看看应用命中了多少
    *[items] 看看我们命中了多少
@@ -217,13 +218,13 @@ perfect-matched-ours = { $story ->
     [photos] 应用命中了 { $s } 对，还剩 { $left } 个不一致对，正是我们之前数出的那些。
    *[items] 我们的簇命中了 { $s } 对，所以还剩 { $left } 个不一致对。
 }
-perfect-match-all = 尽可能多地命中
+perfect-match-all = 假想命中更多
 perfect-no-more-frames = { $story ->
-    [photos] 到 S = { $most } 时，蓝框已经用完，却还有 { $left } 个不一致对。这些相册里的样本对太少，永远做不到完美。
-   *[items] 到 S = { $most } 时，蓝框已经用完，却还有 { $left } 个不一致对。这样大小的簇永远做不到完美。
+    [photos] 即使每个蓝框都落在底色上，S 也只能到 { $most }，仍有 { $left } 个不一致对。这些相册里的样本对太少，永远做不到完美。
+   *[items] 即使每个蓝框都落在底色上，S 也只能到 { $most }，仍有 { $left } 个不一致对。这样大小的簇永远做不到完美。
 }
-perfect-no-more-fills = 到 S = { $most } 时，底色已经用完，却还有 { $left } 个不一致对。这样大小的簇永远做不到完美。
-perfect-none-left = 现在每个蓝框都有底色，不一致对一个也不剩。
+perfect-no-more-fills = 即使每块底色上都有蓝框，S 也只能到 { $most }，仍有 { $left } 个不一致对。这样大小的簇永远做不到完美。
+perfect-none-left = 如果每个蓝框都落在底色上，不一致对就一个也不剩。
 perfect-follow = 顺着这条线走到 0
 perfect-named = 完美就是没有不一致对。每次减少两个，要从 { $total } 降到 0，S 就得是 { $total } / 2 = { $m }。它是 A 和 B 的平均数（mean），所以记作 M。
 
@@ -243,7 +244,7 @@ build-start = { $story ->
    *[items] 这里仍然是运气、我们的簇和完美结果，按一致对计数。
 }
 build-relabel = 改按命中对计数
-build-relabelled = 每多一个命中对，一致对就多两个，所以同一条线也可以按命中对计数。运气在 E 处，我们在 S 处，完美在 M 处。
+build-relabelled = 前面已经看到，每命中一对，就有两个不一致对变成一致对。所以同一条线也可以按命中对计数。运气在 E 处，我们在 S 处，完美在 M 处。
 build-measure = 从运气量起
 build-measured = { $story ->
     [photos] 应用比运气多命中 { $gained } 对，完美结果比运气多命中 { $possible } 对。

@@ -9,7 +9,7 @@ teach-field-reference = 每个样本的类别
 teach-field-clusters = 每个样本所在的簇
 teach-field-names = 每个样本的名称（可不填）
 teach-class-named = 类别 { $name }
-teach-example-fault = { $reason }例子暂时保持不变。
+teach-example-fault = { $reason }目前例子仍保持图中的样子。
 teach-example-lesson = 课程中的宠物
 teach-example-textbook = Manning 的 17 个点
 

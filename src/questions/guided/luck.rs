@@ -31,7 +31,7 @@ pub fn LuckyTiles(terms: Terms, is_answered: Memo<bool>) -> impl IntoView {
             format!("translate({x:.1}px, {y}px) scale({scale})")
         };
         let is_matched = move || is_answered.get() && landing < b;
-        view! { <rect class="frame travels" class:E=is_matched style:transform=transform width=TILE height=TILE rx="5"/> }
+        view! { <rect class="frame travels" class:matched=is_matched style:transform=transform width=TILE height=TILE rx="5"/> }
     };
     let caption = move || {
         if !is_answered.get() {

@@ -13,7 +13,7 @@ use ari_lab::ari::Term;
 use leptos::ev::SubmitEvent;
 use leptos::html::Form;
 use leptos::prelude::*;
-use lesson::lab::{Lab, ScoredLab};
+use lesson::lab::{Highlight, Lab, ScoredLab};
 use lesson::quiz::{Attempt, Grade, Problem, STEP_TERMS, Step};
 use links::LinkedPhotos;
 use luck::LuckyTiles;
@@ -90,11 +90,15 @@ pub fn GuidedProblem() -> impl IntoView {
         Some(next) if is_answered.get() => t!("guided-next", term = next.symbol()),
         _ => t!("problem-check"),
     };
-    let (terms, table, solved) = (example.terms, example.table.clone(), example.clone());
+    let (terms, table) = (example.terms, example.table.clone());
+    let lit = Memo::new(move |_| Highlight::Term(term.get()).linked(&problem.read_value().example));
     view! {
         <form class="guided" method="dialog" node_ref=form data-question=ID data-result=result on:submit=submit>
             <Trail attempt index go_to/>
-            <Picture example term is_answered/>
+            <div class="guided-given">
+                <Picture example=example.clone() term is_answered/>
+                <ContingencyTable lab=example lit/>
+            </div>
             <div class="guided-step stack live-only">
                 <p aria-live="polite">
                     <b class=move || term.get().symbol()>{move || title(term.get())}</b>" "
@@ -109,7 +113,6 @@ pub fn GuidedProblem() -> impl IntoView {
             </div>
             <div class="guided-working" tabindex="-1" class:still-only=move || !is_finished.get()>
                 <p><b>{t!("guided-whole-working")}</b></p>
-                <ContingencyTable lab=solved/>
                 <Working table/>
                 <p class="live-only"><a href="?view=practice#view-practice">{t!("guided-practise")}</a></p>
             </div>

@@ -101,6 +101,12 @@ pub fn Bet(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> impl Into
         view! { <path class="line" d=format!("M{x} {AXIS_Y}v4")/><Label x y=AXIS_Y + 17.0 class="small muted" text=percent(share)/> }
     };
     let (own_x, luck_x) = (x_of(own.to_f64()), x_of(luck.to_f64()));
+    // Luck's label stands on the side away from our own line, where there is room.
+    let (luck_label_x, luck_class) = if (own_x < luck_x && luck_x < 280.0) || luck_x < 80.0 {
+        (luck_x + 4.0, "start strong E")
+    } else {
+        (luck_x - 4.0, "end strong E")
+    };
     view! {
         <Scene height=280.0 description=t!("bet-description") words>
             {boxes}
@@ -112,7 +118,7 @@ pub fn Bet(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> impl Into
                 <Layer when=steps.reached(SHUFFLED_ALL)>
                     <Bars terms counts=long_run.distribution().clone()/>
                     <path class="line dashed E" d=format!("M{luck_x} {AXIS_Y}V124")/>
-                    <Label x=luck_x - 4.0 y=130.0 class="end strong E" text=t!("bet-luck", score = percent(luck))/>
+                    <Label x=luck_label_x y=130.0 class=luck_class text=t!("bet-luck", score = percent(luck))/>
                 </Layer>
             </g>
             <path class="line S" d=format!("M{own_x} {AXIS_Y}V114")/>

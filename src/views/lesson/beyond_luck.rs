@@ -74,10 +74,11 @@ pub fn BeyondLuck(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> im
         let x = x_of(pairs, stretched_from);
         view! { <path class="line" d=format!("M{x} {}v12", AXIS_Y - 6.0)/><Label x=x.clamp(LEFT, 360.0 - LEFT) y class text/> }
     };
-    let ticks = [
-        tick(by_luck, AXIS_Y + 24.0, "large E", messages::count(0)),
+    // Where luck is perfect, the scale has no 0.
+    let ticks = (
+        (!terms.is_degenerate()).then(|| tick(by_luck, AXIS_Y + 24.0, "large E", messages::count(0))),
         tick(total, AXIS_Y + 24.0, "large M", messages::count(1)),
-    ];
+    );
     let own_x = x_of(reached, stretched_from);
 
     let sentence = match ari {
@@ -108,7 +109,7 @@ pub fn BeyondLuck(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> im
         <Scene height=270.0 description=t!("beyond-description") words=move || view! { <Stepper steps stages/> }>
             <Lowered by=Signal::derive(move || if steps.get() < STRETCHED { 36.0 } else { 0.0 })>
                 <svg x=0 y=0 width=360 height=200>
-                    <g class="travels slowly" style:transform=transform>
+                    <g class="travels slowly" class:telling=steps.reached(LUCK_REMOVED) style:transform=transform>
                         <path class="track" d=format!("M0 24h{total}v30H0ZM0 88h{total}v30H0Z")/>
                         <Layer when=steps.reached(LUCK_SHOWN)><g class="telling">{bar(24.0, by_luck, "E")}</g></Layer>
                         {bar(88.0, reached, "S")}
@@ -125,9 +126,9 @@ pub fn BeyondLuck(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> im
             <Layer when=steps.reached(STRETCHED)>
                 <path class="line" d=format!("M{LEFT} {AXIS_Y}h{LENGTH}")/>
                 {ticks}
-                <circle class="solid S" cx=own_x cy=AXIS_Y r=7/>
+                <circle class="solid S telling" cx=own_x cy=AXIS_Y r=7/>
                 <Label x=own_x.clamp(80.0, 280.0) y=AXIS_Y + 50.0 class="huge telling" text=format!("ARI = {}", fraction(ari))/>
-                <path class="line dashed S" d=format!("M{own_x} {}v16", AXIS_Y + 9.0)/>
+                <path class="line dashed S telling" d=format!("M{own_x} {}v16", AXIS_Y + 9.0)/>
             </Layer>
         </Scene>
     }

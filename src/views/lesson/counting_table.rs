@@ -95,7 +95,7 @@ fn grid(example: &ScoredLab) -> impl IntoView + use<> {
     };
     let column = |(column, &total): (usize, &u32)| {
         let area = cell(example, 0, column);
-        let name = fitted(&group_name(&example.lab.classes()[column].name), area.width);
+        let name = fitted(&group_name(&example.lab.classes()[column].name), 0.85 * area.width);
         let x = area.x + area.width / 2.0;
         view! { <Label x y=14.0 class="B" text=name/><Label x y=BOTTOM + 16.0 class="small" text=items_label(total, area.width)/> }
     };

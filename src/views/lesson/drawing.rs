@@ -95,15 +95,15 @@ pub fn album_name(story: Story, name: &str, width: f64) -> String {
     if is_number && fitted(&full, width) == full { full } else { fitted(&name, width) }
 }
 
-/// The text, cut short if it would be wider than this.
+/// The text, without its middle if it would be wider than this. Long names often differ only at one end.
 pub fn fitted(text: &str, width: f64) -> String {
     const CHARACTER_WIDTH: f64 = 6.4;
-    let most = ((width / CHARACTER_WIDTH) as usize).max(2);
-    if text.chars().count() <= most {
-        text.into()
-    } else {
-        text.chars().take(most - 1).chain(['…']).collect()
+    let (most, length) = (((width / CHARACTER_WIDTH) as usize).max(2), text.chars().count());
+    if length <= most {
+        return text.into();
     }
+    let end = (most - 1) / 3;
+    text.chars().take(most - 1 - end).chain(['…']).chain(text.chars().skip(length - end)).collect()
 }
 
 /// A pair as a tile, drawn around the origin. A frame means the same cluster, and a fill the same class.

@@ -82,8 +82,8 @@ pub fn OnePair(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -> impl 
             })
         };
         let (width, height) =
-            (place.size * 1.12, place.size * if place.has_room_for_name() { 1.29 } else { 1.08 });
-        let area = Area { x: place.x - width / 2.0, y: place.y - place.size * 0.51, width, height };
+            (place.size * 1.06, place.size * if place.has_room_for_name() { 1.25 } else { 1.04 });
+        let area = Area { x: place.x - width / 2.0, y: place.y - place.size * 0.48, width, height };
         let tap = move || search.write().tap(item, &example.read_value());
         view! {
             <g

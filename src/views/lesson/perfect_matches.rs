@@ -19,16 +19,24 @@ const A_TOP: f64 = 20.0;
 const B_TOP: f64 = 48.0;
 const ROW_HEIGHT: f64 = 24.0;
 const B_BOTTOM: f64 = B_TOP + ROW_HEIGHT;
-const CHART_TOP: f64 = 116.0;
-const AXIS: f64 = 216.0;
+const CHART_TOP: f64 = 132.0;
+const AXIS: f64 = 222.0;
 /// Tiles that are narrower than this have no room for a number each.
 const NARROWEST_NUMBERED: f64 = 22.0;
+
+/// Narrower tiles would be all outline, so each row is drawn as one bar.
+const NARROWEST_TILE: f64 = 8.0;
 
 /// The matched pairs at each step: none, one, the example's own, and as many as the sizes leave room for.
 fn stages(terms: Terms, story: Story) -> Vec<(u64, Stage)> {
     let (s, a, b) = (terms.s(), terms.a(), terms.b());
     let (most, left) = (a.min(b), a.abs_diff(b));
-    let mut told = vec![(0, String::new(), t!("perfect-start", total = a + b))];
+    let start = if a + b > terms.t() {
+        t!("perfect-start-crowded", total = a + b)
+    } else {
+        t!("perfect-start", total = a + b)
+    };
+    let mut told = vec![(0, String::new(), start)];
     if most > 0 {
         told.push((1, t!("perfect-match-one"), t!("perfect-matched-one", left = a + b - 2)));
     }
@@ -91,17 +99,17 @@ pub fn PerfectMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -
 
     let ((end_x, end_y), m_x) = (scale.point(a.min(b)), scale.x(m.to_f64()));
     view! {
-        <Scene height=272.0 description=t!("perfect-description") words=move || view! { <Stepper steps stages/> }>
+        <Scene height=280.0 description=t!("perfect-description") words=move || view! { <Stepper steps stages/> }>
             <TileRows scale matched/>
             <Disagreements scale matched/>
             <Layer when=steps.reached(last)>
                 <g class="M telling">
-                    <path class="line dashed" d=format!("M{m_x} {A_TOP}V{AXIS}")/>
+                    <path class="line dashed" d=format!("M{m_x} {A_TOP}V{}", end_y - 24.0)/>
                     <path class="line pair dotted" d=format!("M{end_x} {end_y}L{m_x} {AXIS}")/>
                     <circle class="solid" cx=m_x cy=AXIS r=5/>
                     <Label x=m_x.clamp(150.0, 320.0) y=A_TOP - 6.0 class="strong" text=format!("M = {}", short(m))/>
                 </g>
-                <text x=WIDTH / 2.0 y=266 class="large telling">
+                <text x=WIDTH / 2.0 y=274 class="large telling">
                     <Span class="M" text="M"/>" = ("<Span class="A" text="A"/>" + "<Span class="B" text="B"/>") / 2 = ("
                     <Span class="A" text=count(a)/>" + "<Span class="B" text=count(b)/>") / 2 = "
                     <Span class="M" text=short(m)/>
@@ -115,19 +123,19 @@ pub fn PerfectMatches(example: Arc<ScoredLab>, #[prop(optional)] steps: Steps) -
 #[component]
 fn TileRows(scale: Scale, matched: Memo<u64>) -> impl IntoView {
     let Scale { a, b, pitch } = scale;
-    let column = move |index: u64| {
-        let tile = move |y: f64, height: f64, class: &'static str| {
-            let area = Area { x: scale.x(index as f64 + 0.05), y, width: 0.9 * pitch, height };
+    let row = move |tiles: u64, y: f64, height: f64, class: &'static str| {
+        let (pieces, length) =
+            if pitch < NARROWEST_TILE { (tiles.min(1), tiles as f64) } else { (tiles, 1.0) };
+        let piece = |index: u64| {
+            let area = Area { x: scale.x(index as f64 + 0.05), y, width: (length - 0.1) * pitch, height };
             view! { <Rectangle area class radius=round(pitch / 8.0)/> }
         };
-        view! {
-            {(index < a).then(|| tile(A_TOP, ROW_HEIGHT, "tile FP"))}
-            {(index < b).then(|| tile(B_TOP, ROW_HEIGHT, "tile FN"))}
-            <Layer when=Signal::derive(move || index < matched.get())>{tile(A_TOP, B_BOTTOM - A_TOP, "tile TP")}</Layer>
-        }
+        (0..pieces).map(piece).collect_view()
     };
     view! {
-        {(0..a.max(b)).map(column).collect_view()}
+        {row(a, A_TOP, ROW_HEIGHT, "tile FP")}
+        {row(b, B_TOP, ROW_HEIGHT, "tile FN")}
+        {move || row(matched.get(), A_TOP, B_BOTTOM - A_TOP, "tile TP appears")}
         <Label x=LEFT y=A_TOP - 6.0 class="start strong A" text=t!("perfect-frames", a = a)/>
         <Label x=LEFT y=B_BOTTOM + 15.0 class="start strong B" text=t!("perfect-fills", b = b)/>
     }
@@ -143,12 +151,11 @@ fn Disagreements(scale: Scale, matched: Memo<u64>) -> impl IntoView {
         |s: u64| view! { <Label x=scale.x(s as f64) y=AXIS + 16.0 class="small muted" text=count(s)/> };
 
     let mark = move |s: u64| {
-        let ((x, y), left) = (scale.point(s), scale.disagreeing(s));
-        // The first point's words say what all the numbers count.
-        let text = if s == 0 { t!("perfect-disagreeing", count = left) } else { count(left) };
+        let (x, y) = scale.point(s);
+        let class = if s == matched.get() { "start strong" } else { "start small muted" };
         view! {
             <circle class="solid" cx=x cy=y r=4/>
-            <Label x=x + 5.0 y=y - 7.0 class="start strong" text/>
+            <Label x=x + 5.0 y=y - 7.0 class text=count(scale.disagreeing(s))/>
         }
     };
     let trail = move || {
@@ -163,6 +170,7 @@ fn Disagreements(scale: Scale, matched: Memo<u64>) -> impl IntoView {
     view! {
         <path class="line muted" d=format!("M{LEFT} {CHART_TOP}V{AXIS}H{}", LEFT + LENGTH)/>
         {ticks.into_iter().map(tick).collect_view()}
+        <Label x=LEFT y=CHART_TOP - 22.0 class="start small" text=t!("perfect-disagreeing")/>
         <Label x=LEFT + LENGTH y=AXIS + 30.0 class="end small S" text=t!("perfect-matched")/>
         <g class="telling">{trail}</g>
     }

@@ -118,6 +118,11 @@ impl Lab {
         self.preset
     }
 
+    /// Whether the items have the names that they get when none are given.
+    pub fn has_usual_item_names(&self) -> bool {
+        self.items.iter().zip(ITEM_NAMES).all(|(item, usual)| item.name == usual)
+    }
+
     /// Whether the items and groups are the same, whichever preset they came from.
     pub fn looks_like(&self, other: &Self) -> bool {
         (&self.items, &self.classes, &self.clusters) == (&other.items, &other.classes, &other.clusters)

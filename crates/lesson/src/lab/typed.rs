@@ -2,7 +2,7 @@
 
 use super::names::{checked, distinct};
 use super::state::with_marks;
-use super::{Lab, MAX_ITEMS, NameError};
+use super::{ITEM_NAMES, Lab, MAX_ITEMS, NameError};
 
 /// Why typed text is not an example. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,9 @@ pub enum TypedError {
     },
 }
 
+/// A line's number, and its cells.
+type Line<'a> = (usize, Vec<&'a str>);
+
 /// In order of precedence, so that a name can hold any that comes later. No name holds a tab or a comma.
 const LIST_SEPARATORS: [char; 7] = ['\t', ',', '，', '、', ';', '；', '|'];
 /// A table may also be typed as in LaTeX.
@@ -48,13 +51,13 @@ pub fn from_table(text: &str) -> Result<Lab, TypedError> {
     let text = without_brackets(text);
     let mut lines = table_lines(&text);
     let width = lines.iter().map(|(_, cells)| filled(cells).len()).max().unwrap_or(0);
-    let has_header =
-        lines.first().is_some_and(|(_, cells)| filled(cells).last().is_some_and(|cell| is_word(cell)));
+    let has_corner = has_corner(&lines);
+    let ends_in_word = |(_, cells): &Line| filled(cells).last().is_some_and(|cell| is_word(cell));
+    let has_header = has_corner || lines.first().is_some_and(ends_in_word);
     let header = has_header.then(|| filled(&lines.remove(0).1).to_vec());
-    // Names that are numbers show only by the header's corner being empty or absent.
-    let has_row_names =
-        header.as_ref().is_some_and(|header| header.len() + 1 == width || header[0].is_empty())
-            || lines.iter().all(|(_, cells)| is_word(cells[0]));
+    let has_row_names = has_corner
+        || header.as_ref().is_some_and(|header| header.len() + 1 == width || header[0].is_empty())
+        || lines.iter().all(|(_, cells)| is_word(cells[0]));
     let first_count = usize::from(has_row_names);
 
     let mut rows = Vec::new();
@@ -110,13 +113,46 @@ pub fn from_lists(reference: &str, clusters: &str, item_names: &str) -> Result<L
     Ok(lab)
 }
 
+/// A table holds no pictures and no names of items, so an edited one takes them from the example that it was.
+pub fn with_names_of(mut lab: Lab, before: &Lab) -> Lab {
+    if lab.classes.iter().map(|class| &class.name).eq(before.classes.iter().map(|class| &class.name)) {
+        lab.classes.clone_from(&before.classes);
+    }
+    if before.has_usual_item_names() {
+        return lab;
+    }
+    let mut unused = before.items.clone();
+    let mut fresh = ITEM_NAMES.into_iter().filter(|name| before.items.iter().all(|item| item.name != *name));
+    for item in &mut lab.items {
+        let same_cell = unused.iter().position(|old| (old.class, old.cluster) == (item.class, item.cluster));
+        item.name = match same_cell {
+            Some(index) => unused.remove(index).name,
+            None => fresh.next().map(String::from).or_else(|| Some(unused.pop()?.name)).unwrap_or_default(),
+        };
+    }
+    lab
+}
+
 /// Python and NumPy print their lists in brackets.
 fn without_brackets(text: &str) -> String {
     if text.trim_start().starts_with('[') { text.replace(['[', ']'], " ") } else { text.into() }
 }
 
-/// The number and the cells of each line that holds something.
-fn table_lines(text: &str) -> Vec<(usize, Vec<&str>)> {
+/// Whether the first cell stands above numbered clusters, which would otherwise pass for counts.
+fn has_corner(lines: &[Line]) -> bool {
+    let Some(((_, first), rows)) = lines.split_first() else { return false };
+    let counts_up = |cells: &[&str]| {
+        cells.len() > 1
+            && [0, 1].iter().any(|&start| (start..).zip(cells).all(|(n, cell)| cell.parse() == Ok(n)))
+    };
+    let names: Vec<&str> = rows.iter().map(|(_, cells)| cells[0]).collect();
+    let are_names = counts_up(&names) || (!names.is_empty() && names.iter().all(|name| is_word(name)));
+    let says_cluster = ["cluster", "clusters", "clúster", "簇"].contains(&&*first[0].to_lowercase());
+    are_names && (says_cluster || (first[0].is_empty() && counts_up(filled(&first[1..]))))
+}
+
+/// The lines that hold something.
+fn table_lines(text: &str) -> Vec<Line<'_>> {
     let is_on_every_line =
         |&separator: &char| text.lines().all(|line| line.trim().is_empty() || line.contains(separator));
     let shared = LIST_SEPARATORS.into_iter().chain([LATEX_SEPARATOR]).find(is_on_every_line);

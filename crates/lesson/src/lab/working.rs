@@ -4,7 +4,7 @@ use super::MAX_ITEMS;
 use ari_lab::ari::{Contingency, Ratio, Term, pairs};
 
 /// A longer sum leaves out its zeros.
-const MAX_ADDENDS_WITH_ZEROS: usize = 8;
+const MAX_ADDENDS_WITH_ZEROS: usize = 7;
 
 /// The arithmetic that gives a term, such as `3 + 3 + 1`, with each number written by `number`. It is
 /// `None` where there is nothing to work out, and where the arithmetic would divide by zero.
@@ -33,7 +33,7 @@ fn sum_of_pairs(sizes: &[u32], write: impl Fn(u64) -> String) -> Option<String> 
         sizes.iter().copied().map(pairs).filter(|&count| count > 0 || keeps_zeros).collect();
     // Every sum of the lab is written in full. A user's own table may need many more addends.
     let is_cut = counts.len() > MAX_ITEMS / 2;
-    let shown = if is_cut { &counts[..MAX_ADDENDS_WITH_ZEROS / 2] } else { &counts[..] };
+    let shown = if is_cut { &counts[..MAX_ADDENDS_WITH_ZEROS.div_ceil(2)] } else { &counts[..] };
     let addends: Vec<String> =
         shown.iter().map(|&count| write(count)).chain(is_cut.then(|| "…".into())).collect();
     (addends.len() > 1).then(|| addends.join(" + "))

@@ -1,4 +1,4 @@
-use lesson::lab::typed::{TypedError, from_lists, from_table};
+use lesson::lab::typed::{TypedError, from_lists, from_table, with_names_of};
 use lesson::lab::{Lab, NameError, ScoredLab};
 
 fn summary(lab: Lab) -> String {
@@ -25,6 +25,9 @@ fn a_table_is_read_with_or_without_names() {
         ("| | x | y |\n| a | 5 | |\n| b | 1 | 4 |", "x+y / a+b / [[5, 0], [1, 4]]"),
         ("R&D HR\n5 1\n1 4", "R&D+HR / 1+2 / [[5, 1], [1, 4]]"),
         ("big cat, dog\n5 1\n1 4", "big cat+dog / 1+2 / [[5, 1], [1, 4]]"),
+        ("Cluster cat dog\n1 3 1\n2 0 4", "cat+dog / 1+2 / [[3, 1], [0, 4]]"),
+        ("\t1\t2\n0\t3\t1\n1\t0\t4", "1+2 / 0+1 / [[3, 1], [0, 4]]"),
+        ("x y z\n1 3 1\n2 0 4", "x+y+z / 1+2 / [[1, 3, 1], [2, 0, 4]]"),
         ("5 & 1\n1 & 4", "circle+square / 1+2 / [[5, 1], [1, 4]]"),
     ];
     for (text, expected) in cases {
@@ -68,4 +71,13 @@ fn an_empty_entry_does_not_shift_a_list() {
     let refusal = Err(TypedError::BadName { name: String::new(), error: NameError::Empty });
     assert_eq!(from_lists("a,,b,b", "1,1,,2", ""), refusal);
     assert_eq!(from_lists("a\n\nb\nb", "1\n1\n\n2", ""), refusal);
+}
+
+#[test]
+fn an_edited_table_keeps_the_names_of_its_items() {
+    let before = from_lists("a a b b", "1 1 1 2", "Tom Ash Bo Al").unwrap();
+    let edited = with_names_of(from_table("a b\n2 0\n0 2").unwrap(), &before);
+    let names: Vec<&str> = edited.items().iter().map(|item| &*item.name).collect();
+    assert_eq!(names, ["Tom", "Ash", "Al", "Bay"]);
+    assert_eq!(with_names_of(from_table("a b\n2 0\n0 2").unwrap(), &edited), edited);
 }

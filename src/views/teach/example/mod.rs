@@ -27,7 +27,7 @@ pub fn ExampleEditor() -> impl IntoView {
     let (address, example) = (use_address(), use_example());
     let layout = RwSignal::new(Layout::Table);
     let texts = RwSignal::new(Texts::of(&example.read_untracked()));
-    let typed = move || texts.read_untracked().read(layout.get_untracked());
+    let typed = move || texts.read_untracked().read(layout.get_untracked(), &example.read_untracked().lab);
     let fault = RwSignal::new(None);
 
     let rewrite = move || {
@@ -37,18 +37,19 @@ pub fn ExampleEditor() -> impl IntoView {
     // The example also changes by Back, and in other views.
     Effect::new(move || {
         let example = example.get();
-        if !typed().is_ok_and(|lab| lab.looks_like(&example.lab)) {
+        if typed().is_ok_and(|lab| lab.looks_like(&example.lab)) {
+            texts.write().follow(&example, layout.get_untracked());
+        } else {
             rewrite();
         }
     });
-    let report = use_debounce_fn(
-        move || fault.set(typed().err().map(|error| t!("teach-example-fault", reason = typed_error(&error)))),
-        PAUSE_MS,
-    );
+    let report_now =
+        move || fault.set(typed().err().map(|error| t!("teach-example-fault", reason = typed_error(&error))));
+    let report = use_debounce_fn(report_now, PAUSE_MS);
     let on_input = Callback::new(move |()| match typed() {
         Ok(lab) => {
             fault.set(None);
-            address.edit(|link| link.lab = Some(lab));
+            address.start_from(lab);
         }
         Err(_) => _ = report(),
     });
@@ -91,7 +92,7 @@ pub fn ExampleEditor() -> impl IntoView {
     let change_layout = move |chosen| {
         if chosen != layout.get_untracked() {
             layout.set(chosen);
-            rewrite();
+            report_now();
         }
     };
     view! {

@@ -1,7 +1,7 @@
 //! An example as the teacher types it.
 
-use lesson::lab::typed::{TypedError, from_lists, from_table};
-use lesson::lab::{ITEM_NAMES, Lab, ScoredLab};
+use lesson::lab::typed::{TypedError, from_lists, from_table, with_names_of};
+use lesson::lab::{Lab, ScoredLab};
 use messages::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,18 +24,31 @@ impl Texts {
         let lab = &example.lab;
         let list =
             |entry: &dyn Fn(usize) -> String| (0..example.size()).map(entry).collect::<Vec<_>>().join(", ");
-        let has_usual_names = lab.items().iter().zip(ITEM_NAMES).all(|(item, usual)| item.name == usual);
         Self {
             table: table(example),
             reference: list(&|item| lab.classes()[example.class(item)].name.clone()),
             clusters: list(&|item| lab.clusters()[example.cluster(item)].clone()),
-            names: if has_usual_names { String::new() } else { list(&|item| example.name(item).into()) },
+            names: if lab.has_usual_item_names() {
+                String::new()
+            } else {
+                list(&|item| example.name(item).into())
+            },
         }
     }
 
-    pub fn read(&self, layout: Layout) -> Result<Lab, TypedError> {
+    /// Writes the other layout's fields afresh, and leaves those that are being typed in.
+    pub fn follow(&mut self, example: &ScoredLab, typed_in: Layout) {
+        let written = Self::of(example);
+        match typed_in {
+            Layout::Table => *self = Self { table: std::mem::take(&mut self.table), ..written },
+            Layout::Lists => self.table = written.table,
+        }
+    }
+
+    /// `before` is the example that is being edited.
+    pub fn read(&self, layout: Layout, before: &Lab) -> Result<Lab, TypedError> {
         match layout {
-            Layout::Table => from_table(&self.table),
+            Layout::Table => Ok(with_names_of(from_table(&self.table)?, before)),
             Layout::Lists => from_lists(&self.reference, &self.clusters, &self.names),
         }
     }
