@@ -11,7 +11,11 @@ use lesson::lab::{Edit, Named, typed};
 use messages::t;
 
 #[component]
-pub fn Editor(state: LabState) -> impl IntoView {
+pub fn Editor(
+    state: LabState,
+    /// The typed table, which outlasts closing the editor.
+    table_text: RwSignal<String>,
+) -> impl IntoView {
     let (classes, clusters) =
         (move || 0..state.lab.read().classes.groups(), move || 0..state.lab.read().clusters.groups());
     let icon = move |class: usize| {
@@ -37,7 +41,7 @@ pub fn Editor(state: LabState) -> impl IntoView {
                     </div>
                 </For>
             </fieldset>
-            <TableField state/>
+            <TableField state text=table_text/>
         </div>
     }
 }
@@ -148,8 +152,8 @@ fn NameField(state: LabState, #[prop(into)] target: Signal<Named>, label: String
 }
 
 #[component]
-fn TableField(state: LabState) -> impl IntoView {
-    let (text, error) = (RwSignal::new(String::new()), RwSignal::new(None));
+fn TableField(state: LabState, text: RwSignal<String>) -> impl IntoView {
+    let error = RwSignal::new(None);
     let load = move |_| {
         let lab = typed::from_table(&text.read_untracked());
         error.set(lab.as_ref().err().map(typed_error));

@@ -18,6 +18,7 @@ pub fn LabFigure() -> impl IntoView {
     let address = use_address();
     let state = LabState::in_address(address);
     let (is_editing, shows_more) = (RwSignal::new(false), RwSignal::new(false));
+    let table_text = RwSignal::new(String::new());
     let share = move |()| {
         let link = Link::to_lab(state.lab.read_untracked().lab.clone());
         address.shareable(&link)
@@ -54,7 +55,7 @@ pub fn LabFigure() -> impl IntoView {
                 <ScoreRuler terms=state.terms/>
                 <Narration state/>
             </div>
-            <Show when=move || is_editing.get()><Editor state/></Show>
+            <Show when=move || is_editing.get()><Editor state table_text/></Show>
             <Breakdown state/>
             <div class="row lab-foot">
                 <Toggle label=t!("lab-more") is_open=shows_more/>

@@ -27,16 +27,17 @@ doubt-odd-rows-in = { $count ->
     [one] Row { $row } does not fit the table. It is read as an item.
    *[other] { $count } rows do not fit the table. They are read as items, and the first is row { $row }.
     }
+doubt-rows-in-quotes = A quote that opens on line { $line } encloses lines that look like rows, and they are read as one cell. If they are rows, save the file again with its text in quotes, or without that column.
 doubt-empty-rows = The empty rows are read as items without a label. If they are only spacing, the rows pair up differently.
 doubt-table = The numbers are read as the counts of a contingency table, but they could be labels.
 doubt-items = The numbers are read as labels, but they could be the counts of a contingency table.
 doubt-row-names = The first column is read as the names of the clusters, but it could hold counts.
 doubt-no-row-names = The first column is read as counts, but it could hold the names of the clusters.
-doubt-totals = The last row and the last column look like totals, and are left out.
-doubt-total-row = The last row looks like totals, and is left out.
-doubt-total-column = The last column looks like totals, and is left out.
+doubt-totals = A row and a column look like totals. Only the counts that they sum are scored.
+doubt-total-row = A row looks like totals. Only the rows that it sums are scored.
+doubt-total-column = A column looks like totals. Only the columns that it sums are scored.
 doubt-count = No two rows have the same labels, so “{ $column }” is read as the number of items in each row.
-doubt-no-count = No two rows have the same labels, so “{ $column }” could be the number of items in each row. Each row is read as one item.
+doubt-no-count = “{ $column }” could be the number of items in each row. Each row is read as one item.
 doubt-word-missing = “{ $word }” is read as a missing label, so its rows are left out. It could be a real label.
 doubt-word-label = “{ $word }” is read as a real label. It could mean that the label is missing.
 doubt-look-alikes = { $sets ->

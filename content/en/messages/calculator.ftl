@@ -120,5 +120,5 @@ calculator-merge = Merge the look-alike labels in “{ $column }”
 calculator-fill-down = An empty cell in “{ $column }” repeats the label above
 calculator-compare = Also compare “{ $column }”
 calculator-row-names = The first column holds names
-calculator-total-row = The last row holds totals
-calculator-total-column = The last column holds totals
+calculator-total-row = A row holds totals
+calculator-total-column = A column holds totals

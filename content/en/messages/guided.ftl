@@ -9,11 +9,11 @@ guided-ask-b = Now the album does not matter. How many pairs do the cats, the do
 guided-title-t = T counts all the pairs.
 guided-ask-t = There are too many lines to count by eye. How many pairs do { $items } photos make?
 guided-title-e = E is the number of pairs that luck matches, on average.
-guided-ask-e = Drop the { $a } frames on the { $t } tiles at random. On average, how many land on the { $b } filled tiles? Use A × B / T.
+guided-ask-e = Drop the { $a } frames on the { $t } tiles at random. On average, how many land on the { $b } filled tiles? Use A × B / T.
 guided-title-m = M is the number of matched pairs that a perfect score needs.
 guided-ask-m = It lies halfway between A and B. What is it?
 guided-title-ari = The ARI puts S on a scale from luck to perfect.
-guided-ask-ari = How far has S come from E towards M? Give (S − E) / (M − E) as a fraction or a decimal.
+guided-ask-ari = How far has S come from E towards M? Give (S − E) / (M − E) as a fraction or a decimal.
 
 guided-hint-s = Not yet. Count every line, including the ones that cross. Four cats make 4 × 3 / 2 pairs.
 guided-hint-groups = Not yet. For each group, multiply its size by one less and divide by 2. Then add the groups.

@@ -220,7 +220,7 @@ expected-dropped = { $count ->
 expected-drop-many = Shuffle { $count } times
 expected-many = Over { $count } shuffles, the average is { $mean }. Could we have known that without shuffling?
 expected-why = Show me why
-expected-named = Yes. The fills cover { $share } of the tiles, so that is each frame’s chance of a match. On average we get { $a } × { $share } = { $e }. We call this E, the expected number of matched pairs.
+expected-named = Yes. The fills cover { $share } of the tiles, so that is each frame’s chance of a match. On average we get { $a } × { $share } = { $e }. We call this E, the expected number of matched pairs.
 
 ## What a perfect score would take
 
@@ -255,7 +255,7 @@ perfect-no-more-frames = { $story ->
 perfect-no-more-fills = Even if every fill found a frame, S would stop at { $most }, and the number of pairs that disagree would be { $left }. Clusters of these sizes can never be perfect.
 perfect-none-left = If every frame found a fill, no pair would disagree.
 perfect-follow = Follow the line to 0
-perfect-named = Perfect means that no pair disagrees. To go from { $total } down to 0, two at a time, S would have to be { $total } / 2 = { $m }. We call that M, because it is the mean of A and B.
+perfect-named = Perfect means that no pair disagrees. To go from { $total } down to 0, two at a time, S would have to be { $total } / 2 = { $m }. We call that M, because it is the mean of A and B.
 
 ## The formula
 

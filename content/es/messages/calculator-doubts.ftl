@@ -27,16 +27,17 @@ doubt-odd-rows-in = { $count ->
     [one] La fila { $row } no encaja en la tabla. Se lee como un elemento.
    *[other] { $count } filas no encajan en la tabla. Se leen como elementos, y la primera es la fila { $row }.
     }
+doubt-rows-in-quotes = Las comillas que se abren en la línea { $line } encierran líneas que parecen filas, y se leen como una sola celda. Si son filas, vuelve a guardar el archivo con el texto entre comillas, o sin esa columna.
 doubt-empty-rows = Las filas vacías se leen como elementos sin etiqueta. Si solo son de separación, las demás filas se emparejan de otra forma.
 doubt-table = Los números se leen como recuentos de una tabla de contingencia, pero podrían ser etiquetas.
 doubt-items = Los números se leen como etiquetas, pero podrían ser recuentos de una tabla de contingencia.
 doubt-row-names = La primera columna se lee como los nombres de los clústeres, pero podría contener recuentos.
 doubt-no-row-names = La primera columna se lee como recuentos, pero podría contener los nombres de los clústeres.
-doubt-totals = La última fila y la última columna parecen totales y se excluyen.
-doubt-total-row = La última fila parece contener totales y se excluye.
-doubt-total-column = La última columna parece contener totales y se excluye.
+doubt-totals = Una fila y una columna parecen totales. Solo se puntúan los recuentos que suman.
+doubt-total-row = Una fila parece contener totales. Solo se puntúan las filas que suma.
+doubt-total-column = Una columna parece contener totales. Solo se puntúan las columnas que suma.
 doubt-count = No hay dos filas con las mismas etiquetas, así que «{ $column }» se lee como el número de elementos de cada fila.
-doubt-no-count = No hay dos filas con las mismas etiquetas, así que «{ $column }» podría ser el número de elementos de cada fila. Cada fila se lee como un solo elemento.
+doubt-no-count = «{ $column }» podría ser el número de elementos de cada fila. Cada fila se lee como un solo elemento.
 doubt-word-missing = «{ $word }» se lee como una etiqueta faltante, así que sus filas se excluyen. Podría ser una etiqueta real.
 doubt-word-label = «{ $word }» se lee como una etiqueta real. Podría significar que falta la etiqueta.
 doubt-look-alikes = { $sets ->

@@ -120,5 +120,5 @@ calculator-merge = Fusionar las etiquetas casi iguales de «{ $column }»
 calculator-fill-down = Una celda vacía de «{ $column }» repite la etiqueta de arriba
 calculator-compare = Comparar también «{ $column }»
 calculator-row-names = La primera columna contiene nombres
-calculator-total-row = La última fila contiene totales
-calculator-total-column = La última columna contiene totales
+calculator-total-row = Una fila contiene totales
+calculator-total-column = Una columna contiene totales

@@ -9,11 +9,11 @@ guided-ask-b = Ahora el álbum no importa. ¿Cuántos pares forman en total los 
 guided-title-t = T cuenta todos los pares.
 guided-ask-t = Hay demasiadas líneas para contarlas a simple vista. ¿Cuántos pares forman { $items } fotos?
 guided-title-e = E es el número de pares comunes que da el azar, en promedio.
-guided-ask-e = Deja caer al azar los { $a } marcos sobre las { $t } fichas. En promedio, ¿cuántos caen sobre las { $b } fichas con relleno? Usa A × B / T.
+guided-ask-e = Deja caer al azar los { $a } marcos sobre las { $t } fichas. En promedio, ¿cuántos caen sobre las { $b } fichas con relleno? Usa A × B / T.
 guided-title-m = M es el número de pares comunes que exige una puntuación perfecta.
 guided-ask-m = Está a medio camino entre A y B. ¿Cuánto vale?
 guided-title-ari = El ARI sitúa S en una escala que va del azar a la perfección.
-guided-ask-ari = ¿Qué parte del camino de E a M ha recorrido S? Escribe (S − E) / (M − E) como fracción o como decimal.
+guided-ask-ari = ¿Qué parte del camino de E a M ha recorrido S? Escribe (S − E) / (M − E) como fracción o como decimal.
 
 guided-hint-s = Todavía no. Cuenta todas las líneas, también las que se cruzan. Cuatro gatos forman 4 × 3 / 2 pares.
 guided-hint-groups = Todavía no. En cada grupo, multiplica su tamaño por ese tamaño menos uno, y divide entre 2. Después suma los resultados.

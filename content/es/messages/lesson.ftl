@@ -217,7 +217,7 @@ expected-dropped = { $count ->
 expected-drop-many = Sortear { $count } veces
 expected-many = Tras { $count } sorteos, la media es { $mean }. ¿Podríamos haberlo sabido sin sortear?
 expected-why = Ver por qué
-expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que esa es la probabilidad de que un marco caiga sobre uno. En promedio obtenemos { $a } × { $share } = { $e }. Lo llamamos E, el número esperado de pares comunes.
+expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que esa es la probabilidad de que un marco caiga sobre uno. En promedio obtenemos { $a } × { $share } = { $e }. Lo llamamos E, el número esperado de pares comunes.
 
 ## What a perfect score would take
 
@@ -252,7 +252,7 @@ perfect-no-more-frames = { $story ->
 perfect-no-more-fills = Aunque cada relleno encontrara un marco, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
 perfect-none-left = Si cada marco encontrara un relleno, no quedaría ningún desacuerdo.
 perfect-follow = Seguir la línea hasta 0
-perfect-named = Un resultado perfecto no tiene desacuerdos. Para bajar de { $total } a 0, de dos en dos, S tendría que ser { $total } / 2 = { $m }. A eso lo llamamos M, porque es la media de A y B.
+perfect-named = Un resultado perfecto no tiene desacuerdos. Para bajar de { $total } a 0, de dos en dos, S tendría que ser { $total } / 2 = { $m }. A eso lo llamamos M, porque es la media de A y B.
 
 ## The formula
 

@@ -27,16 +27,17 @@ doubt-odd-rows-in = { $count ->
     [1] 第 { $row } 行与表格的格式不符，目前仍当作样本。
    *[other] 有 { $count } 行与表格的格式不符，目前仍当作样本。其中最靠前的是第 { $row } 行。
     }
+doubt-rows-in-quotes = 第 { $line } 行开始的引号里包含了一些看起来像数据行的内容，它们被当作一个单元格读取。如果它们确实是数据行，请给文本加上引号或去掉那一列，再重新保存文件。
 doubt-empty-rows = 空行目前当作没有标签的样本。如果它们只是间隔，各行的匹配关系就会不同。
 doubt-table = 这些数字目前当作列联表中的样本数，但它们也可能是标签。
 doubt-items = 这些数字目前当作标签，但它们也可能是列联表中的样本数。
 doubt-row-names = 第一列目前当作簇的名称，但它也可能是样本数。
 doubt-no-row-names = 第一列目前当作样本数，但它也可能是簇的名称。
-doubt-totals = 最后一行和最后一列看起来是合计，已被排除。
-doubt-total-row = 最后一行看起来是合计，已被排除。
-doubt-total-column = 最后一列看起来是合计，已被排除。
+doubt-totals = 有一行和一列看起来是合计。只有它们所汇总的样本数参与评分。
+doubt-total-row = 有一行看起来是合计。只有它所汇总的那些行参与评分。
+doubt-total-column = 有一列看起来是合计。只有它所汇总的那些列参与评分。
 doubt-count = 任何两行的标签组合都不相同，所以“{ $column }”目前当作每一行的样本数。
-doubt-no-count = 任何两行的标签组合都不相同，所以“{ $column }”可能是每一行的样本数。目前每一行当作一个样本。
+doubt-no-count = “{ $column }”可能是每一行的样本数。目前每一行当作一个样本。
 doubt-word-missing = “{ $word }”目前当作缺失标签，所在的行已被排除。它也可能是真正的标签。
 doubt-word-label = “{ $word }”目前当作真正的标签。它也可能表示标签缺失。
 doubt-look-alikes = { $sets ->

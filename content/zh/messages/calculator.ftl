@@ -96,5 +96,5 @@ calculator-merge = 合并“{ $column }”中写法相近的标签
 calculator-fill-down = “{ $column }”中的空单元格沿用上方的标签
 calculator-compare = 同时比较“{ $column }”
 calculator-row-names = 第一列是名称
-calculator-total-row = 最后一行是合计
-calculator-total-column = 最后一列是合计
+calculator-total-row = 有一行是合计
+calculator-total-column = 有一列是合计

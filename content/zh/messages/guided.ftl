@@ -9,11 +9,11 @@ guided-ask-b = 现在不管在哪个相册。猫、狗、鸟各自两两成对�
 guided-title-t = T 是全部照片对的个数。
 guided-ask-t = 线太多，已经数不清了。{ $items } 张照片可以组成多少对？
 guided-title-e = E 是全凭运气平均能得到的命中对个数。
-guided-ask-e = 把 { $a } 个蓝框随机放到 { $t } 张卡片上，平均有几个会落在 { $b } 张有底色的卡片上？请用 A × B / T 计算。
+guided-ask-e = 把 { $a } 个蓝框随机放到 { $t } 张卡片上，平均有几个会落在 { $b } 张有底色的卡片上？请用 A × B / T 计算。
 guided-title-m = M 是完美结果所需的命中对个数。
 guided-ask-m = 它恰在 A 和 B 的正中间，等于多少？
 guided-title-ari = ARI 把 S 放在从运气到完美的刻度上。
-guided-ask-ari = 从 E 到 M 的这段路，S 走了多远？请用分数或小数写出 (S − E) / (M − E)。
+guided-ask-ari = 从 E 到 M 的这段路，S 走了多远？请用分数或小数写出 (S − E) / (M − E)。
 
 guided-hint-s = 还不对。每条线都要数，交叉的线也别漏掉。四只猫可以组成 4 × 3 / 2 对。
 guided-hint-groups = 还不对。对每一组，用它的大小乘以比它小 1 的数，再除以 2，然后把各组的结果相加。

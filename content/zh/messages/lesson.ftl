@@ -197,7 +197,7 @@ expected-dropped = { $count ->
 expected-drop-many = 打乱 { $count } 次
 expected-many = 打乱 { $count } 次，平均值是 { $mean }。不用打乱，能事先知道这个数吗？
 expected-why = 看看原因
-expected-named = 能。有底色的卡片占 { $share }，这也就是每个蓝框命中的概率。所以平均命中 { $a } × { $share } = { $e } 对。我们把它记作 E，即命中对个数的期望。
+expected-named = 能。有底色的卡片占 { $share }，这也就是每个蓝框命中的概率。所以平均命中 { $a } × { $share } = { $e } 对。我们把它记作 E，即命中对个数的期望。
 
 ## What a perfect score would take
 
@@ -226,7 +226,7 @@ perfect-no-more-frames = { $story ->
 perfect-no-more-fills = 即使每块底色上都有蓝框，S 也只能到 { $most }，仍有 { $left } 个不一致对。这样大小的簇永远做不到完美。
 perfect-none-left = 如果每个蓝框都落在底色上，不一致对就一个也不剩。
 perfect-follow = 顺着这条线走到 0
-perfect-named = 完美就是没有不一致对。每次减少两个，要从 { $total } 降到 0，S 就得是 { $total } / 2 = { $m }。它是 A 和 B 的平均数（mean），所以记作 M。
+perfect-named = 完美就是没有不一致对。每次减少两个，要从 { $total } 降到 0，S 就得是 { $total } / 2 = { $m }。它是 A 和 B 的平均数（mean），所以记作 M。
 
 ## The formula
 

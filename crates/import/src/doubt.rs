@@ -54,6 +54,11 @@ pub enum Doubt {
         count: u32,
         are_left_out: bool,
     },
+    /// A quote that opens on this line encloses lines that look like rows. Lines are counted from 1.
+    RowsInQuotes {
+        source: usize,
+        line: u32,
+    },
     /// Empty rows could be spacing, or items without a label.
     EmptyRows {
         source: usize,

@@ -30,6 +30,8 @@ pub use error::{Error, Fault, ForeignFormat, Limit};
 pub use grid::Upload;
 pub use labels::{Account, Labeling, Labels, Reason};
 pub use names::Names;
-pub use plan::{ColumnId, Columns, Edges, Format, Layout, Matching, Origin, Plan, Separator, Shape, Source};
+pub use plan::{
+    ColumnId, Columns, Edges, Format, Layout, Matching, Origin, Plan, Separator, Shape, Source, Totals,
+};
 pub use preview::{Preview, PreviewColumn, PreviewRow, PreviewSource};
 pub use reader::{Input, Reader, Reading};

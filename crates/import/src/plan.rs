@@ -2,6 +2,7 @@
 //! empty rows have numbers too, as in a spreadsheet.
 
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 /// Everything that `apply` needs to know.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -154,6 +155,25 @@ pub enum Matching {
 pub struct Edges {
     /// Whether the first column that is not empty names the clusters.
     pub has_row_names: bool,
-    pub has_total_row: bool,
-    pub has_total_column: bool,
+    pub total_row: Option<Totals>,
+    pub total_column: Option<Totals>,
+}
+
+/// Where the totals stand among a table's rows, or among its columns of numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Totals {
+    First,
+    /// They follow this many lines of counts. Anything after them, such as a share, is no count either.
+    After(usize),
+}
+
+impl Totals {
+    /// The lines that hold counts, out of this many.
+    pub fn counted(totals: Option<Self>, lines: usize) -> Range<usize> {
+        match totals {
+            None => 0..lines,
+            Some(Self::First) => lines.min(1)..lines,
+            Some(Self::After(counts)) => 0..counts.min(lines),
+        }
+    }
 }

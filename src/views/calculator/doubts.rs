@@ -74,6 +74,7 @@ fn doubt_source(doubt: &Doubt) -> Option<usize> {
     match *doubt {
         Doubt::Formulas { source }
         | Doubt::Transposed { source }
+        | Doubt::RowsInQuotes { source, .. }
         | Doubt::EmptyRows { source }
         | Doubt::Word { source, .. } => Some(source),
         _ => doubt.rows().map(|(source, _)| source),
@@ -101,6 +102,7 @@ fn sentence(preview: &Preview, doubt: &Doubt) -> String {
             t!("doubt-odd-rows-out", count = count, row = rows[0] + 1)
         }
         Doubt::OddRows { rows, count, .. } => t!("doubt-odd-rows-in", count = count, row = rows[0] + 1),
+        Doubt::RowsInQuotes { line, .. } => t!("doubt-rows-in-quotes", line = line),
         Doubt::EmptyRows { .. } => t!("doubt-empty-rows"),
         Doubt::Shape { is_table: true } => t!("doubt-table"),
         Doubt::Shape { .. } => t!("doubt-items"),

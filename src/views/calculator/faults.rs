@@ -92,7 +92,7 @@ fn foreign(format: ForeignFormat) -> (&'static str, Option<&'static str>) {
         ForeignFormat::Json => (
             "JSON",
             Some(
-                "pandas.read_json(path).to_csv(\"labels.csv\")\npandas.read_json(path, typ=\"series\").to_csv(\"labels.csv\")",
+                "pandas.read_json(path).to_csv(\"labels.csv\")\npandas.read_json(path, lines=True).to_csv(\"labels.csv\")\npandas.read_json(path, typ=\"series\").to_csv(\"labels.csv\")",
             ),
         ),
         ForeignFormat::Hdf5 => ("HDF5 (h5ad)", Some("anndata.read_h5ad(path).obs.to_csv(\"labels.csv\")")),

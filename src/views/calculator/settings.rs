@@ -228,8 +228,8 @@ fn EdgeSettings(calculator: Calculator, edges: Edges) -> impl IntoView {
     view! {
         <div class="ticks">
             {tick(t!("calculator-row-names"), edges.has_row_names, |choices| &mut choices.has_row_names)}
-            {tick(t!("calculator-total-row"), edges.has_total_row, |choices| &mut choices.has_total_row)}
-            {tick(t!("calculator-total-column"), edges.has_total_column, |choices| &mut choices.has_total_column)}
+            {tick(t!("calculator-total-row"), edges.total_row.is_some(), |choices| &mut choices.has_total_row)}
+            {tick(t!("calculator-total-column"), edges.total_column.is_some(), |choices| &mut choices.has_total_column)}
         </div>
     }
 }

@@ -4,7 +4,7 @@ use super::items::renumbered;
 use super::{Naming, item_rows};
 use crate::grid::{Grid, cell};
 use crate::words::{count, shortened};
-use crate::{Edges, Error, Fault, Labeling, Labels, Layout, Limit, Names, Plan, Reason};
+use crate::{Edges, Error, Fault, Labeling, Labels, Layout, Limit, Names, Plan, Reason, Totals};
 
 /// The columns in which the header or one of these rows has something.
 pub fn used_columns(grid: &Grid, layout: &Layout, rows: &[&[String]]) -> Vec<usize> {
@@ -23,26 +23,28 @@ pub fn labels(
     naming: &Naming,
 ) -> Result<Labels, Error> {
     let layout = &plan.sources[0].layout;
-    let mut rows = item_rows(grid, layout);
+    let rows = item_rows(grid, layout);
     if rows.last().is_some_and(|&row| row as usize >= grid.head.len()) {
         return Err(Fault::TooLarge(Limit::TableRows).into());
     }
     let cells: Vec<&[String]> = rows.iter().map(|&row| &grid.head[row as usize][..]).collect();
     let mut columns = used_columns(grid, layout, &cells);
     let names = (edges.has_row_names && !columns.is_empty()).then(|| columns.remove(0));
-    columns.pop_if(|_| edges.has_total_column);
-    if let Some(row) = rows.pop_if(|_| edges.has_total_row) {
+    let columns = &columns[Totals::counted(edges.total_column, columns.len())];
+    let counted = Totals::counted(edges.total_row, rows.len());
+    for (_, &row) in rows.iter().enumerate().filter(|(place, _)| !counted.contains(place)) {
         reasons[row as usize] = Some(Reason::Totals);
     }
+    let (rows, cells) = (&rows[counted.clone()], &cells[counted]);
 
     let (mut classes, mut clusters, mut counts, mut total) = (Vec::new(), Vec::new(), Vec::new(), 0_u64);
-    for (cluster, (&row, cells)) in (0..).zip(rows.iter().zip(&cells)) {
+    for (cluster, (&row, cells)) in (0..).zip(rows.iter().zip(cells)) {
         let is_name_alone = names.is_some() && cells.len() == 1;
         if !is_name_alone && grid.body.uneven_rows.binary_search_by_key(&row, |uneven| uneven.0).is_ok() {
             return Err(Fault::RaggedTable { row: row + 1 }.into());
         }
         let before = total;
-        for (class, &column) in (0..).zip(&columns) {
+        for (class, &column) in (0..).zip(columns) {
             let text = cell(cells, column);
             let count =
                 count(text).ok_or_else(|| Fault::NotACount { row: row + 1, cell: shortened(text) })?;
@@ -56,6 +58,8 @@ pub fn labels(
         }
         if total == before {
             reasons[row as usize] = Some(Reason::ZeroCount);
+        } else if names.is_some_and(|column| layout.missing.iter().any(|word| word == cell(cells, column))) {
+            reasons[row as usize] = Some(Reason::MissingLabel);
         }
     }
     if total == 0 {
@@ -63,18 +67,20 @@ pub fn labels(
     }
 
     let side = |written: Vec<&str>, ids, name: &String| {
-        // Each row and column is a group whatever it is called, so one without a name goes by its number.
+        // A row or a column without a name is still a group, and goes by its number.
         let named =
             |(number, name): (u32, &str)| if name.is_empty() { number.to_string() } else { name.into() };
         let written: Names = (1..).zip(written).map(named).collect();
-        Labeling { name: name.clone(), ..renumbered(&written, ids, &[], false, &plan.noise) }
+        Labeling { name: name.clone(), ..renumbered(&written, ids, &layout.missing, false, &plan.noise) }
     };
     let class_names = columns.iter().map(|&column| grid.heading(layout, column)).collect();
     let cluster_names = cells.iter().map(|row| names.map_or("", |column| cell(row, column))).collect();
-    Ok(Labels {
-        reference: side(class_names, classes, &naming.table_sides[0]),
-        clusterings: vec![side(cluster_names, clusters, &naming.table_sides[1])],
-        counts: Some(counts),
-        accounts: Vec::new(),
-    })
+    let reference = side(class_names, classes, &naming.table_sides[0]);
+    let clustering = side(cluster_names, clusters, &naming.table_sides[1]);
+    let is_complete =
+        |entry: usize| [&reference, &clustering].iter().all(|side| Some(side.ids[entry]) != side.missing);
+    if !(0..counts.len()).any(is_complete) {
+        return Err(Fault::NoCompleteRow.into());
+    }
+    Ok(Labels { reference, clusterings: vec![clustering], counts: Some(counts), accounts: Vec::new() })
 }

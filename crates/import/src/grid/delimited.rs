@@ -16,8 +16,17 @@ const NEAR_END: usize = 1 << 13;
 /// Hears each row and whether it is near the end, and says whether to go on.
 pub type Visit<'a> = dyn FnMut(Row, bool) -> Result<bool> + 'a;
 
-/// Visits the rows in order, and returns whether some cell was `"NA"` in quotes.
-pub fn scan(mut text: impl Read, separator: Separator, visit: &mut Visit) -> Result<bool> {
+/// What a text's quotes showed, which its cells no longer do.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Quotes {
+    /// Whether some cell was `"NA"` in quotes.
+    pub has_na: bool,
+    /// The first line of a row whose quotes enclose what could be whole rows.
+    pub around_rows: Option<u32>,
+}
+
+/// Visits the rows in order.
+pub fn scan(mut text: impl Read, separator: Separator, visit: &mut Visit) -> Result<Quotes> {
     let mut splitter =
         Splitter { separator: separator.byte().unwrap_or(b'\n'), line: 1, ..Splitter::default() };
     let (mut buffer, mut filled) = (vec![0; BLOCK], 0);
@@ -35,12 +44,12 @@ pub fn scan(mut text: impl Read, separator: Separator, visit: &mut Visit) -> Res
         while let Some(next) = splitter.split_row(&mut buffer[..end], start)? {
             start = next;
             if !visit(Row { text: &buffer, cells: &splitter.cells }, is_last && end - start < NEAR_END)? {
-                return Ok(splitter.has_quoted_na);
+                return Ok(splitter.quotes);
             }
         }
         let unclosed = splitter.open_quote.map(|line| Fault::UnclosedQuote { line });
         if is_last {
-            return unclosed.map_or(Ok(splitter.has_quoted_na), Err);
+            return unclosed.map_or(Ok(splitter.quotes), Err);
         }
         Limit::RowBytes.check((end - start) as u64).map_err(|too_large| unclosed.unwrap_or(too_large))?;
         buffer.copy_within(start..filled, 0);
@@ -60,7 +69,7 @@ struct Splitter {
     inner_breaks: u32,
     /// The line of a quote whose end is not in the text so far.
     open_quote: Option<u32>,
-    has_quoted_na: bool,
+    quotes: Quotes,
 }
 
 impl Splitter {
@@ -92,6 +101,9 @@ impl Splitter {
             };
             if self.separator == b' ' {
                 self.cells.pop_if(|cell| cell.start == end);
+            }
+            if self.inner_breaks > 1 && self.could_be_rows(&text[start..end]) {
+                self.quotes.around_rows.get_or_insert(self.line);
             }
             self.escaped.iter().for_each(|&index| unescape(text, &mut self.cells[index]));
             self.line += 1 + self.inner_breaks;
@@ -141,13 +153,21 @@ impl Splitter {
                 self.escaped.extend(is_escaped.then_some(self.cells.len()));
                 self.cells.push(open + 1..close);
                 self.inner_breaks += breaks;
-                self.has_quoted_na |= matches!(text[open + 1..close], [b'N', b'A']);
+                self.quotes.has_na |= matches!(text[open + 1..close], [b'N', b'A']);
                 Ok(Some(at))
             }
             // The quotes are part of the cell, as in `"big" cat`.
             Some(_) if breaks == 0 => self.plain_cell(text, open),
             Some(_) => Err(Fault::UnclosedQuote { line }),
         }
+    }
+
+    /// Whether each line of this row has the separators of a whole row, as it does between two stray quotes.
+    /// A note of two lines often does so by chance, so only longer ones are asked about.
+    #[cold]
+    fn could_be_rows(&self, row: &[u8]) -> bool {
+        let cells = |line: &[u8]| line.split(|&byte| byte == self.separator).count();
+        self.cells.len() > 1 && row.split(|&byte| byte == b'\n').all(|line| cells(line) == self.cells.len())
     }
 
     fn ends_cell(&self, byte: u8) -> bool {

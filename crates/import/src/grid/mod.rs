@@ -16,7 +16,7 @@ use crate::column::{Column, ColumnBuilder};
 use crate::error::Result;
 use crate::words::shown;
 use crate::{Fault, Format, Layout, Limit, Names, Origin, Separator};
-use delimited::Visit;
+use delimited::{Quotes, Visit};
 use hashbrown::HashMap;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -33,8 +33,8 @@ pub enum Rows {
 }
 
 impl Rows {
-    /// Visits the rows in order, and returns whether some cell was `"NA"` in quotes.
-    pub fn scan(&self, visit: &mut Visit) -> Result<bool> {
+    /// Visits the rows in order.
+    pub fn scan(&self, visit: &mut Visit) -> Result<Quotes> {
         match self {
             Self::Text(file, separator) => delimited::scan(file.text(), *separator, visit),
             Self::Sheet(sheet) => {
@@ -43,7 +43,7 @@ impl Rows {
                         break;
                     }
                 }
-                Ok(false)
+                Ok(Quotes::default())
             }
         }
     }
@@ -67,7 +67,7 @@ pub struct Body {
     pub empty_rows: Vec<u32>,
     /// The rows with too many or too few cells, and how many they have.
     pub uneven_rows: Vec<(u32, u32)>,
-    pub has_quoted_na: bool,
+    pub quotes: Quotes,
     tail: VecDeque<(u32, Vec<String>)>,
     pub labels: BTreeMap<usize, Column>,
     /// Columns of ids, with one text for each row.
@@ -142,7 +142,7 @@ impl Grid {
         }
         let (mut body, width, may_be_short) =
             (Body::default(), self.width, self.syntax() == Syntax::Spreadsheet);
-        body.has_quoted_na = self.rows.scan(&mut |row, is_near_end| {
+        body.quotes = self.rows.scan(&mut |row, is_near_end| {
             for (index, column) in &mut labels {
                 column.push(row.cell(*index))?;
             }

@@ -15,7 +15,7 @@ pub fn parse<'a>(lines: &[Line<'a>]) -> Result<Option<List<'a>>> {
         &lines[usize::from(lines.first().is_some_and(|line| line.text.trim_end().ends_with(':')))..];
     if untitled.first().and_then(|line| numbered(line.text)).is_some_and(|(first, _)| first == 1) {
         return vector(untitled, levels.is_some()).map(Some);
-    } else if let Some(list) = series(&lines)? {
+    } else if let Some(list) = series(&lines)?.or_else(|| r_frame(&lines)) {
         return Ok(Some(list));
     }
     match (named_vector(untitled, levels.is_some()), lines.first()) {
@@ -124,24 +124,48 @@ fn series<'a>(lines: &[Line<'a>]) -> Result<Option<List<'a>>> {
     }
 }
 
+/// R's frame of one column: a lone heading, and under it labels that line up with its right end.
+fn r_frame<'a>(lines: &[Line<'a>]) -> Option<List<'a>> {
+    let (heading, rows) = lines.split_first()?;
+    let width = |line: &Line| line.text.trim_end().chars().count();
+    let cut = |line: &Line<'a>| line.text.split_once(' ').filter(|_| width(line) == width(heading));
+    let rows: Vec<(&str, &str)> = rows.iter().map(cut).collect::<Option<_>>()?;
+    let is_frame = heading.text.starts_with("  ")
+        && heading.text.split_whitespace().count() == 1
+        && rows.len() > 1
+        && rows.iter().all(|(name, _)| !name.is_empty())
+        && all_distinct(rows.iter().map(|(name, _)| name));
+    let (names, labels) = rows.into_iter().map(|(name, label)| (name.into(), Label::bare(label))).unzip();
+    is_frame.then(|| List::printed(labels, names))
+}
+
+/// Cuts a line into this many fields of the width that they have in `model`. The first may have lost its padding.
+fn fields_like<'a>(line: &'a str, model: &str, count: usize) -> Vec<&'a str> {
+    let width = (model.chars().count() + 1).div_ceil(count);
+    let starts = line.char_indices().rev().map(|(place, _)| place).skip(width - 1).step_by(width);
+    let mut cuts: Vec<usize> = [line.len()].into_iter().chain(starts.take(count - 1)).chain([0]).collect();
+    cuts.reverse();
+    cuts.windows(2).map(|ends| line[ends[0]..ends[1]].trim()).collect()
+}
+
 /// R prints a line of names over each line of labels, lined up at their right ends, and ends both with a space.
 fn named_vector<'a>(lines: &[Line<'a>], is_factor: bool) -> Option<List<'a>> {
     let (pairs, []) = lines.as_chunks::<2>() else { return None };
     let (mut names, mut labels) = (Vec::new(), Vec::new());
     for [above, below] in pairs {
-        let values = split(*below, ' ').ok()?;
+        let mut values = split(*below, ' ').ok()?;
         let (above, below) = (above.text.trim_end(), below.text.trim_end());
-        if above.split_whitespace().count() == values.len() {
+        let words = above.split_whitespace().count();
+        if words == values.len() {
             names.extend(above.split_whitespace());
         } else if values.iter().all(|label| label.is_quoted || is_number(&label.text)) && below.contains("  ")
         {
-            // Names hold spaces. The fields have one width, and the first may have lost its padding.
-            let width = (below.chars().count() + 1).div_ceil(values.len());
-            let starts = above.char_indices().rev().map(|(place, _)| place).skip(width - 1).step_by(width);
-            let mut cuts: Vec<usize> =
-                [above.len()].into_iter().chain(starts.take(values.len() - 1)).chain([0]).collect();
-            cuts.reverse();
-            names.extend(cuts.windows(2).map(|ends| above[ends[0]..ends[1]].trim()));
+            // The names hold spaces.
+            names.extend(fields_like(above, below, values.len()));
+        } else if is_factor && (1..values.len()).contains(&words) {
+            // The labels hold spaces.
+            names.extend(above.split_whitespace());
+            values = fields_like(below, above, words).into_iter().map(Label::bare).collect();
         }
         labels.extend(values);
     }

@@ -45,8 +45,16 @@ pub fn exists(draft: &Draft, column: ColumnId) -> bool {
     draft.grids.get(column.source).is_some_and(|grid| column.index < grid.width)
 }
 
-/// A column of whole numbers, where no two rows have the same labels beside it.
-pub fn count(draft: &Draft) -> Option<ColumnId> {
+/// A column that may say how many items each row stands for.
+#[derive(Clone, Copy)]
+pub struct Counts {
+    pub column: ColumnId,
+    /// Whether no two rows have the same labels beside it, as in one table's counts.
+    pub are_rows_distinct: bool,
+}
+
+/// A column of whole numbers beside the labels, if its name or its distinct rows suggest counts.
+pub fn count(draft: &Draft) -> Option<Counts> {
     let [grid] = draft.grids else { return None };
     let is_data = |column: &ColumnId| draft.profile(*column).filled > 0 && !draft.profile(*column).is_counter;
     let mut labels: Vec<ColumnId> = draft.columns_of(0).filter(is_data).collect();
@@ -69,11 +77,12 @@ pub fn count(draft: &Draft) -> Option<ColumnId> {
     let is_counted = !is_table
         && (labels.len() == 2 || (labels.len() > 2 && is_named))
         && (labels.iter().all(is_labels) || (is_named && labels.len() == 2 && labels.iter().any(is_labels)))
-        && rows.clone().all(|row| crate::words::count(cell(row, counts.index)).is_some())
-        && all_distinct(
-            rows.map(|row| labels.iter().map(|column| cell(row, column.index)).collect::<Vec<_>>()),
-        );
-    is_counted.then_some(counts)
+        && rows.clone().all(|row| crate::words::count(cell(row, counts.index)).is_some());
+    let are_rows_distinct =
+        all_distinct(rows.map(|row| labels.iter().map(|column| cell(row, column.index)).collect::<Vec<_>>()));
+    // Several tables may be stacked, and then the labels repeat.
+    let is_stacked = is_named && labels.len() == 2 && labels.iter().all(is_labels);
+    (is_counted && (are_rows_distinct || is_stacked)).then_some(Counts { column: counts, are_rows_distinct })
 }
 
 /// The columns to read in full: those that the user chose, and those that could hold labels.

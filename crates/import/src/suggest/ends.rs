@@ -89,7 +89,9 @@ impl<'a> Labels<'a> {
 
     /// A heading that is a number, such as pandas' 0, is likely to be a label as well.
     fn is_heading(&self, row: u32) -> bool {
-        self.text(row) == self.heading && !self.heading.is_empty() && !is_number(&self.heading)
+        self.text(row).eq_ignore_ascii_case(&self.heading)
+            && !self.heading.is_empty()
+            && !is_number(&self.heading)
     }
 
     /// Whether no other row has this row's label.
@@ -213,7 +215,7 @@ impl Judge<'_> {
             let is_suspect = |(label, &size): (&[u8], &u32)| {
                 let is_lone_text = || labels.profile.is_numeric() && !label.iter().all(u8::is_ascii_digit);
                 size > 0
-                    && (label == labels.heading.as_bytes()
+                    && (label.eq_ignore_ascii_case(labels.heading.as_bytes())
                         || (size == 1 && (label.starts_with(b"# ") || is_lone_text())))
             };
             let suspects: Vec<bool> =

@@ -92,13 +92,13 @@ fn missing_words(draft: &mut Draft, used: &Used, noise: &str) {
         let is_among_numbers = used.real_labels().all(is_number);
         // Among EU and AS, or in quotes, NA may well be North America.
         let is_code = |label: &str| {
-            label.len() <= 4 && label.len() > 1 && label.bytes().all(|byte| byte.is_ascii_uppercase())
+            (2..=6).contains(&label.len()) && label.bytes().all(|byte| byte.is_ascii_uppercase())
         };
         let could_be_code =
-            word == "NA" && !is_among_numbers && (grid.body.has_quoted_na || used.real_labels().all(is_code));
+            word == "NA" && !is_among_numbers && (grid.body.quotes.has_na || used.real_labels().all(is_code));
         let is_python_none = is_among_numbers && grid.syntax() == Syntax::Exact;
         let is_certain = (is_missing(word) && !could_be_code) || is_python_none;
-        let suggested = is_among_numbers || !(word == "None" || (word == "NA" && grid.body.has_quoted_na));
+        let suggested = is_among_numbers || !(word == "None" || (word == "NA" && grid.body.quotes.has_na));
         let doubt = (used.is_headline && !is_certain).then(|| Doubt::Word {
             source,
             word: word.into(),

@@ -58,6 +58,8 @@ struct Key {
     /// Whether those numbers are in order as well.
     is_counter: bool,
     is_fractional: bool,
+    /// The row numbers that pandas and R write have no heading.
+    has_heading: bool,
 }
 
 impl Key {
@@ -70,7 +72,13 @@ impl Key {
         let is_numbering =
             range.is_some_and(|(&least, &most)| least <= 1 && (most - least) as usize + 1 == rows.len());
         let is_fractional = draft.profile(column).is_fractional();
-        Self { column, is_numbering, is_counter: is_numbering && numbers.is_sorted(), is_fractional }
+        Self {
+            column,
+            is_numbering,
+            is_counter: is_numbering && numbers.is_sorted(),
+            is_fractional,
+            has_heading: !draft.heading(column).is_empty(),
+        }
     }
 }
 
@@ -160,6 +168,14 @@ pub fn choose(draft: &mut Draft, keys: &[ColumnId], columns: &Columns, pairings:
         return chosen;
     }
 
+    // Once two named columns match, one source's row numbers against the other's ids are no second reading.
+    let headings = |join: &Join| join.keys.iter().filter(|key| key.has_heading).count();
+    if joins.iter().any(|join| headings(join) == 2 && join.is_complete() && join.counters() < 2) {
+        joins.retain(|join| {
+            !join.keys.iter().any(|key| key.is_counter && !key.has_heading) || headings(join) == 0
+        });
+    }
+
     let by_position = pairings.get(draft.grids, &draft.sources, Matching::Position);
     let lengths_agree = by_position.error.is_none();
     let rank = |join: &&Join| {
@@ -181,11 +197,7 @@ pub fn choose(draft: &mut Draft, keys: &[ColumnId], columns: &Columns, pairings:
 
     let pairing = key.map_or(&by_position, |key| &key.pairing);
     // Unnamed row numbers from 0 and from 1 are pandas' and R's, and mean position.
-    let is_position = |join: &Join| {
-        lengths_agree
-            && join.counters() == 2
-            && join.keys.iter().all(|key| draft.heading(key.column).is_empty())
-    };
+    let is_position = |join: &Join| lengths_agree && join.counters() == 2 && headings(join) == 0;
     let is_rival = |join: &&Join| {
         let is_outranked =
             key.is_some_and(|key| key.has_one_name && !join.has_one_name && join.counters() == 2);
@@ -214,11 +226,13 @@ fn prefers_position(draft: &Draft, join: &Join, columns: &Columns) -> bool {
     let Some(counter) = join.keys.iter().find(|key| key.is_counter) else { return false };
     let other = join.keys[1 - counter.column.source];
     // Predictions for shuffled items are numbered from zero, while their reference keeps its index.
-    let is_prediction =
-        draft.heading(counter.column).is_empty() && counter.column.source == columns.clusters.source;
-    other.is_counter
-        || !join.is_complete()
-        || (!join.has_one_name && (is_prediction || other.column.index > 0))
+    let is_prediction = !counter.has_heading && counter.column.source == columns.clusters.source;
+    // Ids come before the data, while a rank or an order usually follows it.
+    let follows_data = draft
+        .columns_of(other.column.source)
+        .take(other.column.index)
+        .any(|column| !draft.heading(column).is_empty() || !draft.profile(column).is_counter);
+    other.is_counter || !join.is_complete() || (!join.has_one_name && (is_prediction || follows_data))
 }
 
 fn examine_join(draft: &mut Draft, join: &Join) {
@@ -244,7 +258,9 @@ fn examine_order(draft: &mut Draft, columns: &Columns, pairing: &Pairing) {
         let (heading, profile) = (draft.heading(*column), draft.profile(*column));
         let is_scored =
             [columns.reference, columns.clusters].iter().any(|&scored| draft.heading(scored) == heading);
-        !heading.is_empty() && !is_scored && !profile.is_counter && !profile.is_fractional()
+        // Two programs may round one measurement differently, unless it has few values.
+        let is_exact = !profile.is_fractional() || profile.has_few_values();
+        !heading.is_empty() && !is_scored && !profile.is_counter && is_exact
     };
     let differs = |&one: &ColumnId| {
         let Some(other) =

@@ -97,15 +97,17 @@ pub fn suggest(
         grids.iter().zip(&sources).map(|(grid, source)| Profile::all(grid, &source.layout)).collect();
     let mut draft = Draft { grids, choices, sources, profiles, doubts, offers: Offers::default() };
 
-    let count = columns::count(&draft);
-    if table::is_table(&mut draft, count.is_some()) {
+    let counts = columns::count(&draft);
+    let count = counts.map(|counts| counts.column);
+    if table::is_table(&mut draft, counts.is_some_and(|counts| counts.are_rows_distinct)) {
         let edges = table::edges(&mut draft);
         let Draft { sources, offers, .. } = draft;
         grids[0].load(&[], &[]).map_err(|fault| fault.of(&sources[0].origin.name))?;
         return Ok(Suggestion { plan: Plan { sources, shape: Shape::Table(edges), noise }, offers });
     }
     draft.doubts.append(&mut header_doubts);
-    let is_used = count.is_some_and(|column| !hints::of_labels(draft.heading(column)));
+    let is_used = counts
+        .is_some_and(|counts| counts.are_rows_distinct && !hints::of_labels(draft.heading(counts.column)));
     let chosen_count =
         choices.count.filter(|column| column.is_none_or(|column| columns::exists(&draft, column)));
     let count = draft.settle(
@@ -122,6 +124,7 @@ pub fn suggest(
         };
         let (labels, keys) = (indices(&mut candidates.iter().chain(&count)), indices(&mut keys.iter()));
         grid.load(&labels, &keys).map_err(|fault| fault.of(&grid.origin.name))?;
+        doubts.extend(grid.body.quotes.around_rows.map(|line| Doubt::RowsInQuotes { source, line }));
     }
     let mut draft = Draft { grids, choices, sources, profiles, doubts, offers };
 

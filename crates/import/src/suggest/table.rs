@@ -4,9 +4,9 @@ use super::{Draft, header, hints};
 use crate::apply::used_columns;
 use crate::grid::{Grid, cell};
 use crate::words::{
-    all_distinct, are_consecutive, count, count_distinct, integer, is_number, suggests_total,
+    all_distinct, are_consecutive, count, count_distinct, integer, is_missing, is_number, suggests_total,
 };
-use crate::{Doubt, Edges, Format, Layout};
+use crate::{Doubt, Edges, Format, Layout, Totals};
 
 pub fn is_table(draft: &mut Draft, has_count_column: bool) -> bool {
     let [grid] = draft.grids else { return false };
@@ -99,7 +99,12 @@ pub fn edges(draft: &mut Draft) -> Edges {
     let is_dense = numbers.iter().all(|number| (-1..=rows.len() as i64).contains(number));
     let has_title = grid.filled_rows(0).next().is_some_and(|(row, _)| row < top);
     let is_numbered = are_consecutive(names.clone()) && is_dense && (rows.len() > 2 || has_title);
-    let could_be = used.len() > 2 && all_distinct(names) && (header.is_some() || is_numbered);
+    let is_evenly_spaced = numbers.len() > 2
+        && numbers.len() == rows.len()
+        && numbers[0] < numbers[1]
+        && count_distinct(numbers.windows(2).map(|pair| pair[1].wrapping_sub(pair[0]))) == 1;
+    let could_be =
+        used.len() > 2 && all_distinct(names) && (header.is_some() || is_numbered || is_evenly_spaced);
     let has_numbered_columns = header.is_some()
         && all_distinct(rows.iter().map(|row| cell(row, first)))
         && !is_number(corner)
@@ -111,37 +116,79 @@ pub fn edges(draft: &mut Draft) -> Edges {
 
     let columns = &used[usize::from(has_row_names).min(used.len())..];
     let value = |row: &[String], column: usize| u128::from(count(cell(row, column)).unwrap_or(0));
-    let row_adds_up = rows.split_last().is_some_and(|(last, above)| {
-        above.len() > 1
-            && columns.iter().all(|&column| {
-                above.iter().map(|row| value(row, column)).sum::<u128>() == value(last, column)
-            })
-    });
-    let column_adds_up = columns.split_last().is_some_and(|(&last, before)| {
-        before.len() > 1
-            && rows
-                .iter()
-                .all(|row| before.iter().map(|&column| value(row, column)).sum::<u128>() == value(row, last))
-    });
-    let row =
-        row_adds_up || rows.last().is_some_and(|last| rows.len() > 1 && suggests_total(cell(last, first)));
-    let column = column_adds_up
-        || columns
-            .last()
-            .is_some_and(|&last| columns.len() > 1 && suggests_total(grid.heading(&layout, last)));
-    // Sums along both edges of a table with names are no accident.
-    let is_certain = row_adds_up && column_adds_up && has_row_names;
-    let (is_row_open, is_column_open) =
-        (row && choices.has_total_row.is_none(), column && choices.has_total_column.is_none());
+    let by_row: Vec<Vec<u128>> =
+        rows.iter().map(|row| columns.iter().map(|&column| value(row, column)).collect()).collect();
+    let by_column: Vec<Vec<u128>> =
+        columns.iter().map(|&column| rows.iter().map(|row| value(row, column)).collect()).collect();
+    let row_names: Vec<&str> = rows.iter().map(|row| cell(row, first)).collect();
+    let column_names: Vec<&str> = columns.iter().map(|&column| grid.heading(&layout, column)).collect();
+    let sums = [summing_line(&by_row), summing_line(&by_column)];
+    let (row, column) = (sums[0].or(named_total(&row_names)), sums[1].or(named_total(&column_names)));
+    let last_row = Totals::After(rows.len().saturating_sub(1));
+    let last_column = Totals::After(columns.len().saturating_sub(1));
+    // Sums along the last row and column of a table with names are no accident.
+    let is_certain = sums == [Some(last_row), Some(last_column)] && has_row_names;
+    let (is_row_open, is_column_open) = (
+        row.is_some() && choices.has_total_row.is_none(),
+        column.is_some() && choices.has_total_column.is_none(),
+    );
     if (is_row_open || is_column_open) && !is_certain {
         draft.doubts.push(Doubt::Totals { row: is_row_open, column: is_column_open });
     }
-    draft.sources[0].layout = layout;
+    let missing = missing_names(draft, row_names.iter().filter(|_| has_row_names).chain(&column_names));
+    draft.sources[0].layout = Layout { missing, ..layout };
+    let settled = |chosen: Option<bool>, found: Option<Totals>, last| match chosen {
+        None => found,
+        Some(has_totals) => has_totals.then_some(found.unwrap_or(last)),
+    };
     Edges {
         has_row_names,
-        has_total_row: choices.has_total_row.unwrap_or(row),
-        has_total_column: choices.has_total_column.unwrap_or(column),
+        total_row: settled(choices.has_total_row, row, last_row),
+        total_column: settled(choices.has_total_column, column, last_column),
     }
+}
+
+/// The row or column that is the sum of those before it, or that comes first and is the sum of the rest.
+fn summing_line(lines: &[Vec<u128>]) -> Option<Totals> {
+    let add = |sum: &mut Vec<u128>, line: &Vec<u128>| {
+        sum.iter_mut().zip(line).for_each(|(sum, count)| *sum += count)
+    };
+    let (first, rest) = lines.split_first().filter(|(_, rest)| rest.len() > 1)?;
+    let (mut sum, mut found) = (vec![0; first.len()], None);
+    for (place, line) in lines.iter().enumerate() {
+        // Two counts often add up by chance, so short lines are believed only at the end.
+        if place > 1 && *line == sum && (place == rest.len() || line.len() > 2) {
+            found = Some(Totals::After(place));
+        }
+        add(&mut sum, line);
+    }
+    let is_first = first.len() > 2 && first.iter().map(|count| 2 * count).eq(sum);
+    found.or(is_first.then_some(Totals::First))
+}
+
+fn named_total(names: &[&str]) -> Option<Totals> {
+    match names {
+        [before @ .., last] if !before.is_empty() && suggests_total(last) => {
+            Some(Totals::After(before.len()))
+        }
+        [first, _, ..] if suggests_total(first) => Some(Totals::First),
+        _ => None,
+    }
+}
+
+/// R and pandas can give the items without a label a row or a column, which is then no group.
+fn missing_names<'a>(draft: &mut Draft, names: impl Iterator<Item = &'a &'a str>) -> Vec<String> {
+    let mut missing = Vec::new();
+    for &word in names.filter(|name| !name.is_empty() && is_missing(name)) {
+        if draft.offers.missing_words[0].iter().all(|known| known != word) {
+            draft.offers.missing_words[0].push(word.into());
+            let doubt = Doubt::Word { source: 0, word: word.into(), is_missing: true };
+            if draft.settle(draft.choices.sources[0].missing.get(word).copied(), true, Some(doubt)) {
+                missing.push(word.into());
+            }
+        }
+    }
+    missing
 }
 
 /// The first row below any titles, whether it is a header, and whether that is certain.
@@ -197,7 +244,8 @@ fn top_row(grid: &Grid) -> (u32, bool, bool) {
             is_numbered || hints::of_labels(corner) && !corner.contains(|c: char| c.is_ascii_digit());
         (could_be_names && (is_likely || (rises && has_title)), !(rises || could_be_names && is_likely))
     } else {
-        (false, !(corner == "0" && are_consecutive([corner].into_iter().chain(names))))
+        let starts_counting = corner == "0" || (corner == "1" && names.len() > 1);
+        (false, !(starts_counting && are_consecutive([corner].into_iter().chain(names))))
     };
     (top, is_header, is_certain)
 }

@@ -237,3 +237,17 @@ fn input_past_a_limit_is_refused_without_reading_it_all() {
     bomb[entry + 24..entry + 28].copy_from_slice(&2_000_000_000_u32.to_le_bytes());
     assert_eq!(summary(&files(&[bomb])), "TooLarge(UnpackedBytes)");
 }
+
+#[test]
+fn rows_between_two_stray_quotes_are_doubted() {
+    let text =
+        |inner: &str| format!("text,truth,cluster\nhi,a,1\n\"oh{inner}no\",a,1\nz,b,2\nw,b,2\nv,a,1\n");
+    let cases = [(",a,1\nx,b,2\n", "RowsInQuotes? 1 of 5"), (", well,\nyes and ", "1 of 5")];
+    assert_all(cases, |inner| files(&[text(inner)]));
+}
+
+#[test]
+fn a_header_that_comes_again_in_other_capitals_is_no_item() {
+    let text = fixture("type,cluster\n", "{t},{c}\n").replace("T cell,1\n", "T cell,1\nType,Cluster\n");
+    assert_eq!(summary(&files(&[text])), "OddRows? 4/9 of 8");
+}

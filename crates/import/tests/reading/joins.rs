@@ -130,3 +130,12 @@ fn two_sheets_or_two_files_of_one_name_are_told_apart() {
     assert_eq!(names(&[run.clone(), run]), ["Cluster (data.csv 1)", "Cluster (data.csv 2)"]);
     assert_eq!(summary(&files(&[sample("one-run-a-sheet.xlsx")])), "-163/893 of 12");
 }
+
+#[test]
+fn numbered_ids_are_joined_to_each_other_and_not_to_row_numbers() {
+    let reference = fixture(",id,type\n", "{i},{i},{t}\n");
+    let shuffled = [3, 8, 1, 6, 2, 7, 5, 4].into_iter().zip(1..);
+    let rows: String = shuffled.map(|(id, row)| format!("{row},{id},{}\n", (id - 1) / 2)).collect();
+    let cases = [("patient", "OtherMatching? 4/9 of 8"), ("id", FIXTURE)];
+    assert_all(cases, |name| files(&[reference.clone(), format!(",{name},cluster\n{rows}")]));
+}

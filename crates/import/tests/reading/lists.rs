@@ -171,3 +171,10 @@ fn the_noise_label_is_found_in_any_spelling_and_survives_a_merge() {
     assert_eq!(reading.labels.unwrap().clusterings[0].noise, Some(0));
     assert_eq!(paste("x x y y", "0.0 0.0 -1.0 -1.0").labels.unwrap().clusterings[0].noise, Some(1));
 }
+
+#[test]
+fn r_prints_labels_with_spaces_in_a_frame_and_in_a_named_factor() {
+    let frame = "    type\n1 B cell\n2     NK\n3 B cell\n4     NK";
+    let factor = "AAACGG AAAGGG AACTGG \nB cell     NK B cell \nACGTGG \n    NK \nLevels: B cell NK";
+    assert_all([(frame, "1 of 4"), (factor, "1 of 4")], |form| paste(form, "7 8 7 8"));
+}
