@@ -27,15 +27,15 @@ doubt-odd-rows-in = { $count ->
     [one] La fila { $row } no encaja en la tabla. Se lee como un elemento.
    *[other] { $count } filas no encajan en la tabla. Se leen como elementos, y la primera es la fila { $row }.
     }
-doubt-rows-in-quotes = Las comillas que se abren en la línea { $line } encierran líneas que parecen filas, y se leen como una sola celda. Si son filas, vuelve a guardar el archivo con el texto entre comillas, o sin esa columna.
+doubt-rows-in-quotes = Las comillas que se abren en la línea { $line } encierran líneas que parecen filas, pero que se leen como una sola celda. Si son filas, vuelve a guardar el archivo con el texto entre comillas, o sin esa columna.
 doubt-empty-rows = Las filas vacías se leen como elementos sin etiqueta. Si solo son de separación, las demás filas se emparejan de otra forma.
 doubt-table = Los números se leen como recuentos de una tabla de contingencia, pero podrían ser etiquetas.
 doubt-items = Los números se leen como etiquetas, pero podrían ser recuentos de una tabla de contingencia.
 doubt-row-names = La primera columna se lee como los nombres de los clústeres, pero podría contener recuentos.
 doubt-no-row-names = La primera columna se lee como recuentos, pero podría contener los nombres de los clústeres.
-doubt-totals = Una fila y una columna parecen totales. Solo se puntúan los recuentos que suman.
-doubt-total-row = Una fila parece contener totales. Solo se puntúan las filas que suma.
-doubt-total-column = Una columna parece contener totales. Solo se puntúan las columnas que suma.
+doubt-totals = Una fila y una columna parecen contener totales. Solo se evalúan los recuentos incluidos en esos totales.
+doubt-total-row = Una fila parece contener totales. Solo se evalúan las filas incluidas en esos totales.
+doubt-total-column = Una columna parece contener totales. Solo se evalúan las columnas incluidas en esos totales.
 doubt-count = No hay dos filas con las mismas etiquetas, así que «{ $column }» se lee como el número de elementos de cada fila.
 doubt-no-count = «{ $column }» podría ser el número de elementos de cada fila. Cada fila se lee como un solo elemento.
 doubt-word-missing = «{ $word }» se lee como una etiqueta faltante, así que sus filas se excluyen. Podría ser una etiqueta real.
@@ -47,7 +47,7 @@ doubt-look-alikes = { $sets ->
 doubt-fill-down = En «{ $column }», cada etiqueta aparece una sola vez. Las celdas vacías que tiene debajo se leen como si la repitieran.
 doubt-measurements = Los valores de «{ $column }» parecen mediciones. El ARI toma cada valor distinto como un grupo aparte.
 doubt-all-distinct = Ninguna etiqueta de «{ $column }» se repite. Puede que sean ID, o que haya varias etiquetas en cada línea.
-doubt-damaged = En «{ $column }», la etiqueta «{ $label }» contiene un salto de línea o ha perdido un carácter. Comprueba si hay comillas sin cerrar o vuelve a guardar el archivo como UTF-8.
+doubt-damaged = En «{ $column }», la etiqueta «{ $label }» contiene un salto de línea o ha perdido un carácter. Comprueba si hay comillas sueltas o vuelve a guardar el archivo como UTF-8.
 doubt-summary = No hay dos filas con las mismas dos etiquetas, así que cada fila puede representar varios elementos. Si una columna los cuenta, elígela como columna de recuentos.
 doubt-long-format = Cada valor de «{ $items }» tiene una fila por cada uno de varios valores de «{ $raters }». Si son evaluadores o ejecuciones, pon cada uno en su propia columna, con una fila por elemento.
 doubt-indicator = «{ $column }» parece marcar un solo grupo, y las columnas vecinas marcan los demás. Pon las etiquetas de todos los grupos en una sola columna.

@@ -109,7 +109,7 @@ lit-m = M está a medio camino entre A, que vale { $a }, y B, que vale { $b }.
 
 why-degenerate = E es igual a M, así que la fórmula da 0/0. Eso solo pasa con particiones idénticas, y por eso el ARI es 1.
 why-perfect = Los clústeres son las clases, se llamen como se llamen, así que S alcanza M.
-why-no-pairs = Cada elemento tiene un clúster o una clase para él solo, así que no puede haber pares comunes. El azar lo hace igual de bien.
+why-no-pairs = Cada elemento está solo en su clúster o en su clase, así que no puede haber pares comunes. El azar lo hace igual de bien.
 why-luck = S vale { $s }, justo lo que da un sorteo en promedio. Estos clústeres no son mejores que el azar.
 why-negative = S vale { $s }, pero un sorteo da { $e } en promedio. Estos clústeres son peores que el azar.
 why-between = S vale { $s }. Es el { $share } del camino desde E, que vale { $e }, hasta M, que vale { $m }.

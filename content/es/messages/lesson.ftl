@@ -217,11 +217,11 @@ expected-dropped = { $count ->
 expected-drop-many = Sortear { $count } veces
 expected-many = Tras { $count } sorteos, la media es { $mean }. ¿Podríamos haberlo sabido sin sortear?
 expected-why = Ver por qué
-expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que esa es la probabilidad de que un marco caiga sobre uno. En promedio obtenemos { $a } × { $share } = { $e }. Lo llamamos E, el número esperado de pares comunes.
+expected-named = Sí. Los rellenos cubren { $share } de las fichas, así que esa es la probabilidad que tiene cada marco de formar un par común. En promedio obtenemos { $a } × { $share } = { $e }. Lo llamamos E, el número esperado de pares comunes.
 
 ## What a perfect score would take
 
-perfect-description = Una fila de marcos azules sobre una fila de rellenos naranjas. Un marco y un relleno juntos forman un par común, de color verde. Debajo, una línea muestra los desacuerdos, que bajan de dos en dos con cada par común.
+perfect-description = Una fila de marcos azules sobre una fila de rellenos naranjas. Un marco y un relleno juntos forman un par común, de color verde. Debajo, una línea muestra los desacuerdos: dos menos por cada par común.
 perfect-frames = A = { $a } { $a ->
     [one] marco
    *[other] marcos
@@ -235,10 +235,10 @@ perfect-matched = pares comunes, S
 perfect-start = Una ficha que solo tiene marco, o solo relleno, es un desacuerdo. Supón que ningún marco está sobre un relleno. Entonces todas estas fichas son desacuerdos, { $total } en total.
 perfect-start-crowded = Una ficha que solo tiene marco, o solo relleno, es un desacuerdo. Aquí no hay fichas suficientes para separar todos los marcos de todos los rellenos. Pero si las hubiera, la cuenta empezaría en { $total }.
 perfect-match-one = Formar un par común
-perfect-matched-one = Un marco pasa a un relleno. Esa ficha se vuelve verde, y la que el marco deja queda en blanco. Ahora las dos son acuerdos, así que cada par común elimina dos desacuerdos. La cuenta baja a { $left }.
+perfect-matched-one = Un marco se coloca sobre un relleno. Esa ficha se vuelve verde, y la que el marco deja queda en blanco. Ahora las dos son acuerdos, así que cada par común elimina dos desacuerdos. La cuenta baja a { $left }.
 perfect-match-ours = { $story ->
-    [photos] Formar los de la app
-   *[items] Formar los nuestros
+    [photos] Ver qué logra la app
+   *[items] Ver nuestro resultado
 }
 perfect-matched-ours = { $story ->
     [photos] La app tiene { $s } pares comunes. Así que el número de desacuerdos es { $left }, tal como contamos antes.
@@ -246,7 +246,7 @@ perfect-matched-ours = { $story ->
 }
 perfect-match-all = Imaginar más pares comunes
 perfect-no-more-frames = { $story ->
-    [photos] Aunque cada marco encontrara un relleno, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Estos álbumes tienen demasiado pocos pares para ser perfectos.
+    [photos] Aunque cada marco encontrara un relleno, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Estos álbumes no tienen pares suficientes para llegar a ser perfectos.
    *[items] Aunque cada marco encontrara un relleno, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Unos clústeres de estos tamaños nunca serán perfectos.
 }
 perfect-no-more-fills = Aunque cada relleno encontrara un marco, S se quedaría en { $most }, y el número de desacuerdos sería { $left }. Unos clústeres de estos tamaños nunca serán perfectos.

@@ -59,5 +59,5 @@ typed-not-a-count = 第 { $line } 行的“{ $text }”不是样本数。请使�
 typed-uneven-row = 第 { $line } 行有 { $found } 项，但应该有 { $expected } 项。空单元格请填 0。
 typed-totals = 最后一行和最后一列看起来是合计，请把它们去掉。如果它们确实是样本数，请把这一行往上移。
 typed-name-count = 名称有 { $names } 个，但样本有 { $items } 个。
-typed-empty-entry = 有一项是空的。请给它起个名称，或把它删掉。
+typed-empty-entry = 有一项是空的。请给它填上名称，或把它删掉。
 typed-bad-name = “{ $name }”无法使用。{ $reason }

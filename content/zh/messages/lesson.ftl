@@ -207,7 +207,7 @@ perfect-fills = B = { $b } 块底色
 perfect-disagreeing = 不一致对
 perfect-matched = 命中对 S
 perfect-start = 只有蓝框或只有底色的卡片，就是一个不一致对。假设没有任何蓝框落在底色上，那么这些卡片全都是不一致对，一共 { $total } 张。
-perfect-start-crowded = 只有蓝框或只有底色的卡片，就是一个不一致对。这里的卡片太少，没法让所有蓝框都避开底色。但假如可以，就要从 { $total } 开始数。
+perfect-start-crowded = 只有蓝框或只有底色的卡片，就是一个不一致对。这里的卡片太少，没法让所有蓝框都避开底色。但假如能避开，不一致对一开始就有 { $total } 个。
 perfect-match-one = 命中一对
 perfect-matched-one = 一个蓝框移到一块底色上。这张卡片变成绿色，蓝框离开的那张则变回空白。两张都成了一致对，所以每命中一对，不一致对就减少两个。现在还剩 { $left } 个。
 perfect-match-ours = { $story ->
@@ -215,18 +215,18 @@ perfect-match-ours = { $story ->
    *[items] 看看我们命中了多少
 }
 perfect-matched-ours = { $story ->
-    [photos] 应用命中了 { $s } 对，还剩 { $left } 个不一致对，正是我们之前数出的那些。
+    [photos] 应用命中了 { $s } 对，还剩 { $left } 个不一致对，和我们之前数出的一样多。
    *[items] 我们的簇命中了 { $s } 对，所以还剩 { $left } 个不一致对。
 }
 perfect-match-all = 假想命中更多
 perfect-no-more-frames = { $story ->
-    [photos] 即使每个蓝框都落在底色上，S 也只能到 { $most }，仍有 { $left } 个不一致对。这些相册里的样本对太少，永远做不到完美。
-   *[items] 即使每个蓝框都落在底色上，S 也只能到 { $most }，仍有 { $left } 个不一致对。这样大小的簇永远做不到完美。
+    [photos] 即使每个蓝框都落在底色上，S 也只能到 { $most }，仍有 { $left } 个不一致对。这些相册里的照片对太少，永远做不到完美。
+   *[items] 即使每个蓝框都落在底色上，S 也只能到 { $most }，仍有 { $left } 个不一致对。只要簇的大小不变，就永远做不到完美。
 }
-perfect-no-more-fills = 即使每块底色上都有蓝框，S 也只能到 { $most }，仍有 { $left } 个不一致对。这样大小的簇永远做不到完美。
+perfect-no-more-fills = 即使每块底色上都有蓝框，S 也只能到 { $most }，仍有 { $left } 个不一致对。只要簇的大小不变，就永远做不到完美。
 perfect-none-left = 如果每个蓝框都落在底色上，不一致对就一个也不剩。
 perfect-follow = 顺着这条线走到 0
-perfect-named = 完美就是没有不一致对。每次减少两个，要从 { $total } 降到 0，S 就得是 { $total } / 2 = { $m }。它是 A 和 B 的平均数（mean），所以记作 M。
+perfect-named = 完美就是没有不一致对。每命中一对就减少两个，要从 { $total } 降到 0，S 就得是 { $total } / 2 = { $m }。它是 A 和 B 的平均数（mean），所以记作 M。
 
 ## The formula
 
