@@ -52,7 +52,7 @@ test("the sample's best clustering loses rare types, and typed text is kept", as
 test("a typed table is scored, once its totals are settled", async ({ lesson, page }) => {
   await page.getByText("Or type a contingency table").click();
   await page.getByLabel("Contingency table, one row per cluster").fill("5 1 0\n1 4 1\n2 0 3\n8 5 4");
-  await expect(alert(page)).toContainText("The last row looks like totals");
+  await expect(alert(page)).toContainText("A row looks like totals");
   await lesson.press("Score as shown");
   await expectTerms(section(page), { ARI: "60/247" });
 });

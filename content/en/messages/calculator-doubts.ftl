@@ -27,7 +27,7 @@ doubt-odd-rows-in = { $count ->
     [one] Row { $row } does not fit the table. It is read as an item.
    *[other] { $count } rows do not fit the table. They are read as items, and the first is row { $row }.
     }
-doubt-rows-in-quotes = A quote that opens on line { $line } encloses lines that look like rows, and they are read as one cell. If they are rows, save the file again with its text in quotes, or without that column.
+doubt-rows-in-quotes = A quote that opens on line { $line } encloses lines that look like rows, and they are read as one cell. If they are rows, save the file again with every text cell in quotes, or without the column that holds the quote.
 doubt-empty-rows = The empty rows are read as items without a label. If they are only spacing, the rows pair up differently.
 doubt-table = The numbers are read as the counts of a contingency table, but they could be labels.
 doubt-items = The numbers are read as labels, but they could be the counts of a contingency table.

@@ -109,7 +109,7 @@ lit-m = M is halfway between A, which is { $a }, and B, which is { $b }.
 
 why-degenerate = E equals M, so the formula reads 0/0. Only identical groupings do that, so the ARI is 1.
 why-perfect = The clusters are the classes, whatever their names, so S reaches M.
-why-no-pairs = Every item has a cluster or a class to itself, so no pair can be matched. Luck does just as well.
+why-no-pairs = Every cluster, or every class, holds just one item, so no pair can be matched. Luck does just as well.
 why-luck = S is { $s }, exactly what a shuffle gives on average. These clusters do no better than luck.
 why-negative = S is { $s }, but a shuffle gives { $e } on average. These clusters do worse than luck.
 why-between = S is { $s }. That is { $share } of the way from E, which is { $e }, to M, which is { $m }.

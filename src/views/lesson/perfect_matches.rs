@@ -135,7 +135,7 @@ fn TileRows(scale: Scale, matched: Memo<u64>) -> impl IntoView {
     view! {
         {row(a, A_TOP, ROW_HEIGHT, "tile FP")}
         {row(b, B_TOP, ROW_HEIGHT, "tile FN")}
-        {move || row(matched.get(), A_TOP, B_BOTTOM - A_TOP, "tile TP appears")}
+        {move || row(matched.get(), A_TOP, B_BOTTOM - A_TOP, "tile TP fades-in")}
         <Label x=LEFT y=A_TOP - 6.0 class="start strong A" text=t!("perfect-frames", a = a)/>
         <Label x=LEFT y=B_BOTTOM + 15.0 class="start strong B" text=t!("perfect-fills", b = b)/>
     }
