@@ -167,13 +167,8 @@ fn summing_line(lines: &[Vec<u128>]) -> Option<Totals> {
 }
 
 fn named_total(names: &[&str]) -> Option<Totals> {
-    match names {
-        [before @ .., last] if !before.is_empty() && suggests_total(last) => {
-            Some(Totals::After(before.len()))
-        }
-        [first, _, ..] if suggests_total(first) => Some(Totals::First),
-        _ => None,
-    }
+    let (last, before) = names.split_last()?;
+    (!before.is_empty() && suggests_total(last)).then_some(Totals::After(before.len()))
 }
 
 /// R and pandas can give the items without a label a row or a column, which is then no group.

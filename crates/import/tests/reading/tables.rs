@@ -61,6 +61,7 @@ fn numbers_that_may_be_names_totals_or_labels_are_doubted() {
         ("     x y z\na    2 0 0\nb    1 1 0\nc    0 2 0\nd    0 0 2\n<NA> 1 0 4", "Word? 4/9 of 8"),
         ("10 5 0\n20 0 5\n30 0 0", "RowNames? 62/637 of 70"),
         ("1 2 3\n5 0 0\n0 5 0", "Header? 101/205 of 16"),
+        ("ALL 5 0\nAML 0 5", "1 of 10"),
         ("a 5 0\nb 0 5\ntotal 5 4", "Totals? 1 of 10"),
         ("a,b,count\n0,0,2\n0,1,1\n1,1,1\n1,2,2\n2,3,2", "Shape? Count? 4/9 of 8"),
         ("0 0\n0 0\n0 1\n1 1\n1 2\n1 2\n2 3\n2 3", "Shape? Header? 4/9 of 8"),
