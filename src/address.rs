@@ -3,8 +3,9 @@
 use crate::browser;
 use leptos::ev;
 use leptos::prelude::*;
-use lesson::lab::{Lab, Link, LinkError, View};
+use lesson::lab::{Lab, Link, LinkError, ScoredLab, View};
 use messages::t;
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = ariLabAddress)]
@@ -25,6 +26,13 @@ pub struct Address {
 
 pub fn use_address() -> Address {
     expect_context()
+}
+
+/// The example that the address holds. It is scored again only when it changes.
+pub fn use_example() -> Memo<Arc<ScoredLab>> {
+    let address = use_address();
+    let lab = Memo::new(move |_| address.link().lab.unwrap_or_default());
+    Memo::new(move |_| Arc::new(ScoredLab::new(lab.get())))
 }
 
 impl Address {

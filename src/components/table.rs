@@ -21,7 +21,6 @@ pub fn ContingencyTable(
     on_hover: Option<Callback<Option<Highlight>>>,
     #[prop(optional, into)] on_pick: Option<Callback<Highlight>>,
 ) -> impl IntoView {
-    // A table may have two thousand cells, so it listens for them all and they need no effects of their own.
     let hover = move |highlight| {
         if let Some(on_hover) = on_hover {
             on_hover.run(highlight);
@@ -73,6 +72,7 @@ pub fn ContingencyTable(
             <tbody>{lab.table.dense().into_iter().enumerate().map(row).collect_view()}{totals.then(last_row)}</tbody>
         }
     };
+    // A table may have two thousand cells, so it listens for them all and they need no effects of their own.
     view! {
         <table class="counts" on:pointerover=move |event| hover(pointed_at(&event)) on:pointerleave=move |_| hover(None) on:click=pick>
             {contents}

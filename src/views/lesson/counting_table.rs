@@ -3,7 +3,7 @@
 use super::drawing::{Label, Layer, Photos, Rectangle, album_boxes, album_name, fitted};
 use super::layout::{AlbumLayout, Area, Place, WIDTH, arc};
 use super::scene::{Scene, Stage, Stepper, Steps, Story};
-use crate::components::wording::group_name;
+use crate::components::wording::class_name;
 use ari_lab::ari::{Term, pairs};
 use leptos::prelude::*;
 use lesson::lab::{Highlight, ScoredLab, working};
@@ -95,7 +95,7 @@ fn grid(example: &ScoredLab) -> impl IntoView + use<> {
     };
     let column = |(column, &total): (usize, &u32)| {
         let area = cell(example, 0, column);
-        let name = fitted(&group_name(&example.lab.classes()[column].name), 0.85 * area.width);
+        let name = fitted(&class_name(example, column), 0.85 * area.width);
         let x = area.x + area.width / 2.0;
         view! { <Label x y=14.0 class="B" text=name/><Label x y=BOTTOM + 16.0 class="small" text=items_label(total, area.width)/> }
     };

@@ -36,28 +36,28 @@ fn stages(terms: Terms, story: Story) -> Vec<(u64, Stage)> {
     } else {
         t!("perfect-start", total = a + b)
     };
-    let mut told = vec![(0, String::new(), start)];
+    let mut stages = vec![(0, Stage::last(start))];
+    let mut then = |action: String, matched: u64, sentence: String| {
+        if let Some((_, previous)) = stages.last_mut() {
+            previous.action = Some(action);
+        }
+        stages.push((matched, Stage::last(sentence)));
+    };
     if most > 0 {
-        told.push((1, t!("perfect-match-one"), t!("perfect-matched-one", left = a + b - 2)));
+        then(t!("perfect-match-one"), 1, t!("perfect-matched-one", left = a + b - 2));
     }
     if s > 1 {
         let sentence = t!("perfect-matched-ours", story = story, s = s, left = a + b - 2 * s);
-        told.push((s, t!("perfect-match-ours", story = story), sentence));
+        then(t!("perfect-match-ours", story = story), s, sentence);
     }
     let run_out = match a.cmp(&b) {
         Ordering::Less => t!("perfect-no-more-frames", story = story, most = most, left = left),
         Ordering::Greater => t!("perfect-no-more-fills", most = most, left = left),
         Ordering::Equal => t!("perfect-none-left"),
     };
-    told.push((most, t!("perfect-match-all"), run_out));
-    told.push((most, t!("perfect-follow"), t!("perfect-named", total = a + b, m = short(terms.m()))));
-
-    // A step's button has the label of the step that it leads to.
-    let actions: Vec<String> = told.iter().skip(1).map(|(_, action, _)| action.clone()).collect();
-    let stage = |(index, (matched, _, sentence)): (usize, (u64, String, String))| {
-        (matched, Stage { sentence: sentence.into(), action: actions.get(index).cloned() })
-    };
-    told.into_iter().enumerate().map(stage).collect()
+    then(t!("perfect-match-all"), most, run_out);
+    then(t!("perfect-follow"), most, t!("perfect-named", total = a + b, m = short(terms.m())));
+    stages
 }
 
 /// The scale that the tiles and the chart share.

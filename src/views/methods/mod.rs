@@ -14,12 +14,13 @@ pub use algorithms::AlgorithmsFigure;
 pub use models::ModelsFigure;
 
 use super::Figure;
+use crate::address::use_example;
 use leptos::prelude::*;
 
 pub fn figure(name: &str) -> Option<Figure> {
     Some(match name {
         "algorithms" => || view! { <AlgorithmsFigure/> }.into_any(),
-        "models" => || view! { <models::ModelsOfLinkedLab/> }.into_any(),
+        "models" => || view! { <ModelsFigure lab=use_example()/> }.into_any(),
         _ => return None,
     })
 }

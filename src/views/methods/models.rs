@@ -1,6 +1,6 @@
 //! The lab's example under three meanings of "by chance".
 
-use crate::address::{LAB_FRAGMENT, use_address};
+use crate::address::LAB_FRAGMENT;
 use crate::components::{Icon, Spoiler, TermValue, is_crowded, wording::term_meaning};
 use ari_lab::ari::Term;
 use leptos::prelude::*;
@@ -10,13 +10,6 @@ use messages::t;
 use std::sync::Arc;
 
 const DRAWS: usize = 3;
-
-#[component]
-pub fn ModelsOfLinkedLab() -> impl IntoView {
-    let address = use_address();
-    let lab = Memo::new(move |_| Arc::new(ScoredLab::new(address.link().lab.unwrap_or_default())));
-    view! { <ModelsFigure lab/> }
-}
 
 #[component]
 pub fn ModelsFigure(#[prop(into)] lab: Signal<Arc<ScoredLab>>) -> impl IntoView {

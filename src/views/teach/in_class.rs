@@ -1,10 +1,9 @@
 //! The three things that follow the teacher's example.
 
 use super::embed::CopyEmbedCode;
-use super::example::use_example;
 use super::navigation::{OpenLink, link_to};
 use super::{deck, paper};
-use crate::address::use_address;
+use crate::address::{use_address, use_example};
 use crate::components::CopyButton;
 use leptos::prelude::*;
 use lesson::lab::{Link, View};

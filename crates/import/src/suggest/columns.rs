@@ -78,11 +78,14 @@ pub fn count(draft: &Draft) -> Option<Counts> {
         && (labels.len() == 2 || (labels.len() > 2 && is_named))
         && (labels.iter().all(is_labels) || (is_named && labels.len() == 2 && labels.iter().any(is_labels)))
         && rows.clone().all(|row| crate::words::count(cell(row, counts.index)).is_some());
+    if !is_counted {
+        return None;
+    }
     let are_rows_distinct =
         all_distinct(rows.map(|row| labels.iter().map(|column| cell(row, column.index)).collect::<Vec<_>>()));
     // Several tables may be stacked, and then the labels repeat.
     let is_stacked = is_named && labels.len() == 2 && labels.iter().all(is_labels);
-    (is_counted && (are_rows_distinct || is_stacked)).then_some(Counts { column: counts, are_rows_distinct })
+    (are_rows_distinct || is_stacked).then_some(Counts { column: counts, are_rows_distinct })
 }
 
 /// The columns to read in full: those that the user chose, and those that could hold labels.

@@ -2,7 +2,7 @@
 
 use super::link::excerpt;
 use super::names::{checked, distinct, in_default_order};
-use super::{ITEM_NAMES, Lab, LinkError, MAX_ITEMS, Mark, Preset};
+use super::{Lab, LinkError, MAX_ITEMS, Mark, Preset};
 use form_urlencoded::byte_serialize;
 use std::fmt;
 
@@ -41,8 +41,8 @@ impl Query {
             lab.items.iter().map(|item| (&*class_names[item.class], &*lab.clusters[item.cluster])).unzip();
         self.push("reference", &reference.join(","));
         self.push("clusters", &clusters.join(","));
-        let names: Vec<&str> = lab.items.iter().map(|item| &*item.name).collect();
-        if !ITEM_NAMES.starts_with(&names) {
+        if !lab.has_usual_item_names() {
+            let names: Vec<&str> = lab.items.iter().map(|item| &*item.name).collect();
             self.push("items", &names.join(","));
         }
         for (key, groups) in [("classes", &class_names), ("order", &lab.clusters)] {

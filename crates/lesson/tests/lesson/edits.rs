@@ -34,13 +34,18 @@ fn assert_views_match_brute_force(scored: &ScoredLab) {
             assert_eq!(lit(Highlight::Cell { row, column }), ari_lab::ari::pairs(count));
         }
     }
-    for (term, total) in
-        [(Term::S, counts[0]), (Term::A, counts[0] + counts[1]), (Term::B, counts[0] + counts[2])]
-    {
+    for (term, total, sizes) in [
+        (Term::S, counts[0], scored.table.dense().concat()),
+        (Term::A, counts[0] + counts[1], scored.table.row_sums().to_vec()),
+        (Term::B, counts[0] + counts[2], scored.table.column_sums().to_vec()),
+    ] {
         assert_eq!(lit(Highlight::Term(term)), total);
-        if let Some(sum) = working(term, &scored.table, Ratio::short) {
-            assert_eq!(sum.split(" + ").map(|addend| addend.parse::<u64>().unwrap()).sum::<u64>(), total);
-        }
+        let worked_out = match working(term, &scored.table, Ratio::short) {
+            Some(sum) => sum.split(" + ").map(|addend| addend.parse::<u64>().unwrap()).sum(),
+            // The sum is left out only where one group holds all the pairs.
+            None => sizes.into_iter().map(ari_lab::ari::pairs).max().unwrap(),
+        };
+        assert_eq!(worked_out, total);
     }
 }
 

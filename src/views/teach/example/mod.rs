@@ -2,7 +2,7 @@
 
 mod text;
 
-use crate::address::use_address;
+use crate::address::{use_address, use_example};
 use crate::components::wording::{score_name, typed_error};
 use crate::components::{Alert, Board, Choice, TermValue};
 use ari_lab::ari::{Score, Term};
@@ -15,12 +15,6 @@ use text::{Layout, Texts, textbook_example};
 
 /// A half-typed example is always faulty, so a fault is reported only after this pause.
 const PAUSE_MS: f64 = 700.0;
-
-/// The example that the address holds.
-pub fn use_example() -> Memo<Arc<ScoredLab>> {
-    let address = use_address();
-    Memo::new(move |_| Arc::new(ScoredLab::new(address.link().lab.unwrap_or_default())))
-}
 
 #[component]
 pub fn ExampleEditor() -> impl IntoView {

@@ -3,8 +3,8 @@
 mod export;
 
 use super::deck::{SLIDES, Slide, SlideFigure};
-use super::example::use_example;
 use super::homework::counts;
+use crate::address::use_example;
 use crate::browser;
 use crate::components::CopyButton;
 use crate::views::lesson::Steps;
